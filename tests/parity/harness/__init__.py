@@ -1,0 +1,1 @@
+"""The machinery behind the commands in this folder. See docs/parity.md."""

@@ -1,0 +1,166 @@
+"""The stages of a case: its steps, then drift, import and destroy."""
+
+import json
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from harness.case import Case, Failure, Step
+from harness.compare import differences
+from harness.workspace import Cli, Workspace
+from loopback import Cloud, Object, prune
+
+UNSETTLED = "null_or_zero"
+"""Key of the recording for outputs that the real provider gives as null, but as "", 0, false or empty on refresh."""
+
+
+@dataclass
+class Options:
+    cli: Cli
+    provider: Path
+    peer: Path | None = None
+    """Applies step 1, so that `provider` has to take over its state."""
+    record: bool = False
+
+
+def run_case(case: Case, scratch: Path, options: Options) -> None:
+    """Compare with the recording, or write it. Raises `Failure` at the first stage that goes wrong."""
+    with case.fake() as cloud:
+        session = Session(case, cloud, scratch, options)
+        try:
+            session.run()
+        finally:
+            (scratch / "requests.jsonl").write_text("".join(json.dumps(entry) + "\n" for entry in session.requests))
+    if options.record:
+        unsettled = {UNSETTLED: sorted(session.unsettled)} if session.unsettled else {}
+        case.record(session.seen | unsettled, cloud.update_calls())
+
+
+class Session:
+    """One run of one case."""
+
+    def __init__(self, case: Case, cloud: Cloud, scratch: Path, options: Options) -> None:
+        self.case, self.cloud, self.scratch, self.options = case, cloud, scratch, options
+        self.expected = None if options.record else case.recording()
+        self.unsettled: set[str] = set(self.expected.pop(UNSETTLED, [])) if self.expected else set()
+        self.seen: Object = {}
+        self.requests: list[Object] = []
+        self.work = self.workspace("main")
+
+    def workspace(self, name: str) -> Workspace:
+        options = self.options
+        return Workspace(self.scratch / name, self.cloud, options.cli, options.provider, self.case.provider_extra)
+
+    def run(self) -> None:
+        stages = {step.name: partial(self.step, step) for step in self.case.steps}
+        if self.cloud.drifts or self.case.drift is not None:
+            stages["drift"] = partial(self.drift, self.case.drift or {})
+        stages["import"] = partial(self.plan_import, self.case.steps[-1].config)
+        if self.expected is not None and set(self.expected) != set(stages):
+            raise Failure("expected.json was recorded for other stages")
+        for name, stage in (stages | {"destroy": self.destroy}).items():
+            try:
+                stage()
+            except Failure as failure:
+                raise Failure(f"{name}: {failure}") from None
+            finally:
+                self.requests += [{"stage": name, **entry} for entry in self.cloud.log[len(self.requests) :]]
+
+    def step(self, step: Step) -> None:
+        self.work.configure(step.config)
+        if self.options.peer and step is self.case.steps[0]:
+            self.work.use(self.options.peer)
+        self.apply(step.name, step.must_fail)
+        self.work.use(self.options.provider)
+        if not step.must_fail:
+            self.expect_empty_plan()
+
+    def drift(self, changes: Object) -> None:
+        before = prune(self.cloud.objects())
+        with self.cloud.lock:
+            self.cloud.drift(changes)
+        if prune(self.cloud.objects()) == before:
+            raise Failure("the fake changed nothing")
+        seen = self.apply("drift")
+        if not seen["actions"]:
+            raise Failure("the plan did not notice the change")
+        if left := [change.describe("before", "now") for change in differences(before, seen["objects"])]:
+            raise Failure("\n".join(["the apply did not undo the change", *left]))
+        self.expect_empty_plan()
+
+    def plan_import(self, config: str) -> None:
+        """Import everything from scratch and note, per resource, the attributes that would then change."""
+        work = self.workspace("import")
+        work.configure(config + import_blocks(self.work.state(), self.cloud))
+        work.run("plan", "-out=plan.bin")
+        resources = work.run("show", "plan.bin")[0].get("resource_changes", [])
+        self.seen["import"] = {r["address"]: changed(r["change"]) for r in resources if r["mode"] == "managed"}
+        for address, names in self.seen["import"].items():
+            if self.expected and (surplus := set(names) - set(self.expected["import"].get(address, []))):
+                raise Failure(f"{address}: the plan after import also changes {', '.join(sorted(surplus))}")
+
+    def destroy(self) -> None:
+        self.work.run("destroy", "-auto-approve")
+        if self.cloud.objects():
+            raise Failure("left behind: " + ", ".join(self.cloud.objects()))
+
+    def apply(self, stage: str, must_fail: str | None = None) -> Object:
+        messages = self.work.run("apply", "-auto-approve", must_fail=must_fail)
+        seen = self.seen[stage] = {"objects": prune(self.cloud.objects())}
+        if not must_fail:
+            seen["actions"] = actions(messages)
+            seen["outputs"] = {name: output["value"] for name, output in self.work.state().get("outputs", {}).items()}
+        if self.expected:
+            lines = [
+                difference.describe("expected", "got")
+                for difference in differences(self.expected[stage], seen)
+                if not (difference.is_null_versus_zero and difference.path in self.unsettled)
+            ]
+            if lines:
+                raise Failure("\n".join(["differs from the recording", *lines]))
+        return seen
+
+    def expect_empty_plan(self) -> None:
+        messages = self.work.run("plan", "-out=plan.bin")
+        outputs = [output for m in messages if m["type"] == "outputs" for output in m["outputs"].values()]
+        if not actions(messages) and all(output.get("action", "noop") == "noop" for output in outputs):
+            return
+        plan, lines = self.work.run("show", "plan.bin")[0], []
+        for resource in plan.get("resource_changes", []):
+            change = resource["change"]
+            if change["actions"] != ["no-op"]:
+                lines.append(f"{resource['address']}: {'+'.join(change['actions'])}")
+                lines += ["  " + d.describe("state", "plan") for d in differences(change["before"], change["after"])]
+        for name, change in plan.get("output_changes", {}).items():
+            for difference in differences(change["before"], change.get("after"), f"outputs.{name}"):
+                if difference.is_null_versus_zero and (self.options.record or difference.path in self.unsettled):
+                    self.unsettled.add(difference.path)
+                else:
+                    lines.append(difference.describe("state", "plan"))
+        if lines:
+            raise Failure("\n".join(["the plan is not empty", *lines]))
+
+
+def actions(messages: list[Object]) -> dict[str, str]:
+    """The planned action of each managed resource that has one."""
+    changes = (m["change"] for m in messages if m.get("type") == "planned_change")
+    return {c["resource"]["addr"]: c["action"] for c in changes if not c["resource"]["addr"].startswith("data.")}
+
+
+def changed(change: Object) -> list[str]:
+    """The top-level attributes that a planned change touches."""
+    before, after = prune(change["before"] or {}), prune(change["after"] or {})
+    names = [key for key in before | after if before.get(key) != after.get(key)]
+    if change["actions"] not in (["no-op"], ["update"]):
+        names.append("(replacement)")
+    return sorted(names)
+
+
+def import_blocks(state: Object, cloud: Cloud) -> str:
+    blocks = ""
+    for resource in state.get("resources", []):
+        for instance in resource["instances"] if resource["mode"] == "managed" else []:
+            index = f"[{json.dumps(instance['index_key'])}]" if "index_key" in instance else ""
+            identifier = json.dumps(cloud.import_id(resource["type"], instance["attributes"]))
+            blocks += f"\nimport {{\n  to = {resource['type']}.{resource['name']}{index}\n  id = {identifier}\n}}\n"
+    return blocks
