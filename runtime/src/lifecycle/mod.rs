@@ -1,0 +1,4 @@
+//! Running a resource's steps.
+
+pub struct Lifecycle;
+pub struct Service;

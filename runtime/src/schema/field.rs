@@ -1,0 +1,289 @@
+//! Blocks, their fields, and how each field takes part in a plan.
+
+use super::{Check, Condition, Equivalence, Expression, Rule};
+use crate::{Json, Value};
+
+/// The fields of a resource or of an object nested in one.
+#[derive(Debug)]
+pub struct Block {
+    pub fields: &'static [Field],
+    pub rules: &'static [Rule],
+}
+
+impl Block {
+    pub fn field(&self, name: &str) -> Option<&'static Field> {
+        self.fields.iter().find(|field| field.name == name)
+    }
+
+    /// The field at a dotted path, in which list indexes are passed over.
+    pub fn field_at(&self, path: &str) -> Option<&'static Field> {
+        let mut names = path.split('.').filter(|step| step.parse::<usize>().is_err());
+        let first = self.field(names.next()?)?;
+        names.try_fold(first, |field, name| field.ty.block()?.field(name))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Type {
+    String,
+    Int,
+    Float,
+    Bool,
+    /// JSON text.
+    Json,
+    /// A Go duration such as `1m30s`.
+    Duration,
+    /// A Kubernetes quantity such as `512Mi`.
+    Quantity,
+    IntOrString,
+    List(&'static Type),
+    Set(&'static Type),
+    Map(&'static Type),
+    Object(&'static Block),
+}
+
+impl Type {
+    pub fn element(&self) -> Option<&'static Type> {
+        match self {
+            Type::List(element) | Type::Set(element) | Type::Map(element) => Some(element),
+            _ => None,
+        }
+    }
+
+    /// The type at the bottom of any lists, sets and maps.
+    pub fn innermost(&self) -> &Type {
+        self.element().map_or(self, Type::innermost)
+    }
+
+    /// The block of an object, or of the objects in a collection.
+    pub fn block(&self) -> Option<&'static Block> {
+        match self.innermost() {
+            Type::Object(block) => Some(block),
+            _ => None,
+        }
+    }
+
+    /// `false`, 0, `""` or an empty collection; null for objects and lists of objects.
+    pub fn zero(&self) -> Value {
+        match self {
+            _ if self.block().is_some() => Value::Null,
+            Type::Int | Type::Float => Value::Int(0),
+            Type::Bool => Value::Bool(false),
+            Type::List(_) | Type::Set(_) => Value::List(Vec::new()),
+            Type::Map(_) => Value::object(),
+            _ => Value::from(""),
+        }
+    }
+}
+
+/// Who gives a field its value. Everything inside an output is an output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Required,
+    Optional,
+    /// The user, or else the API.
+    Computed,
+    Output,
+}
+
+/// What changing a field does.
+#[derive(Clone, Copy, Debug)]
+pub enum Change {
+    Update,
+    Replace,
+    /// Adding or removing an object replaces; its members decide for themselves.
+    ReplaceOnPresence,
+    ReplaceIf(Condition),
+    Refuse,
+}
+
+/// How the API treats `false`, 0, `""` and empty collections.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zero {
+    /// They are sent as written, but a reply may leave them out or put them for what is unset.
+    Sent,
+    /// They differ from unset in both directions.
+    Exact,
+    /// They mean the same as unset.
+    Unset,
+}
+
+/// A value that the provider works out by itself.
+#[derive(Clone, Copy, Debug)]
+pub enum Derived {
+    /// Follows from other fields once they have been read.
+    Read(Expression),
+    /// Follows from other fields at plan time.
+    Planned(Expression),
+    /// A map with all that the server holds, to which the named sibling adds its own entries.
+    Combined(&'static str),
+    /// Made up at create from the named sibling, if that is set, and a unique suffix.
+    Unique(&'static str),
+    /// Counts the changes to the resource.
+    Revision,
+    ProviderVersion,
+    /// The name of an unfinished operation.
+    Operation,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Literal {
+    Bool(bool),
+    Int(i64),
+    Float(f64),
+    Text(&'static str),
+    Json(&'static str),
+}
+
+impl Literal {
+    pub fn value(&self) -> Value {
+        match *self {
+            Literal::Bool(flag) => flag.into(),
+            Literal::Int(number) => number.into(),
+            Literal::Float(number) => number.into(),
+            Literal::Text(text) => text.into(),
+            Literal::Json(text) => text.parse::<Json>().unwrap_or_default().into(),
+        }
+    }
+}
+
+/// One attribute or block. The spec reference explains each option under the same name.
+#[derive(Debug)]
+pub struct Field {
+    pub name: &'static str,
+    pub ty: Type,
+    pub mode: Mode,
+    pub description: &'static str,
+    pub deprecated: Option<&'static str>,
+    pub sensitive: bool,
+    /// Set on a write-only field: the sibling that it stands for, which may be itself.
+    pub write_only: Option<&'static str>,
+    /// Written as one block and stored as an object in either style, as `timeouts` is.
+    pub single_block: bool,
+    pub env: &'static [&'static str],
+    pub default: Option<Literal>,
+    pub default_from: Option<Expression>,
+    pub derived: Option<Derived>,
+    pub change: Change,
+    pub checks: &'static [Check],
+    pub equivalent: &'static [Equivalence],
+    pub zero: Zero,
+    /// Unset, it holds its type's zero value, as under the old Go SDK.
+    pub unset_is_zero: bool,
+    /// The API never sees it, so changing it moves no output.
+    pub local: bool,
+    /// No reply holds it.
+    pub unread: bool,
+    pub normalized: bool,
+    pub unordered: bool,
+    pub own_entries: bool,
+    /// The member by which the objects of a list are told apart.
+    pub key: Option<&'static str>,
+    pub server_entries: &'static [&'static str],
+    pub volatile: bool,
+    pub changes_if: Option<Condition>,
+    pub keep_if: Option<Condition>,
+    pub keep_warning: Option<&'static str>,
+    pub reset_if: Option<Condition>,
+}
+
+macro_rules! flags {
+    ($($name:ident),*) => {$(
+        pub const fn $name(mut self) -> Self {
+            self.$name = true;
+            self
+        }
+    )*};
+}
+
+macro_rules! setters {
+    ($($name:ident: $ty:ty $(as $wrap:ident)?),*) => {$(
+        pub const fn $name(mut self, $name: $ty) -> Self {
+            self.$name = $($wrap)?($name);
+            self
+        }
+    )*};
+}
+
+impl Field {
+    const fn new(name: &'static str, ty: Type, mode: Mode) -> Self {
+        Field {
+            name,
+            ty,
+            mode,
+            description: "",
+            deprecated: None,
+            sensitive: false,
+            write_only: None,
+            single_block: false,
+            env: &[],
+            default: None,
+            default_from: None,
+            derived: None,
+            change: Change::Update,
+            checks: &[],
+            equivalent: &[],
+            zero: Zero::Sent,
+            unset_is_zero: false,
+            local: false,
+            unread: false,
+            normalized: false,
+            unordered: false,
+            own_entries: false,
+            key: None,
+            server_entries: &[],
+            volatile: false,
+            changes_if: None,
+            keep_if: None,
+            keep_warning: None,
+            reset_if: None,
+        }
+    }
+
+    pub const fn required(name: &'static str, ty: Type) -> Self {
+        Field::new(name, ty, Mode::Required)
+    }
+
+    pub const fn optional(name: &'static str, ty: Type) -> Self {
+        Field::new(name, ty, Mode::Optional)
+    }
+
+    pub const fn computed(name: &'static str, ty: Type) -> Self {
+        Field::new(name, ty, Mode::Computed)
+    }
+
+    pub const fn output(name: &'static str, ty: Type) -> Self {
+        Field::new(name, ty, Mode::Output)
+    }
+
+    pub const fn immutable(self) -> Self {
+        self.change(Change::Replace)
+    }
+
+    flags!(sensitive, single_block, unset_is_zero, local, unread, normalized, unordered, own_entries, volatile);
+
+    setters!(
+        description: &'static str,
+        deprecated: &'static str as Some,
+        write_only: &'static str as Some,
+        env: &'static [&'static str],
+        default: Literal as Some,
+        default_from: Expression as Some,
+        derived: Derived as Some,
+        change: Change,
+        checks: &'static [Check],
+        equivalent: &'static [Equivalence],
+        zero: Zero,
+        key: &'static str as Some,
+        server_entries: &'static [&'static str],
+        changes_if: Condition as Some,
+        keep_if: Condition as Some,
+        keep_warning: &'static str as Some,
+        reset_if: Condition as Some
+    );
+
+    /// Whether the API may supply the value.
+    pub fn is_computed(&self) -> bool {
+        matches!(self.mode, Mode::Computed | Mode::Output)
+    }
+}

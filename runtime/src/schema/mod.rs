@@ -1,0 +1,9 @@
+//! The static description of a provider, which generated `schema.rs` files fill in.
+
+mod field;
+mod provider;
+mod rules;
+
+pub use field::{Block, Change, Derived, Field, Literal, Mode, Type, Zero};
+pub use provider::{Identity, Lifecycle, Provider, Resource, Style, Upgrade, UpgradeStep};
+pub use rules::{Check, Condition, Equivalence, Expression, Format, Rule};
