@@ -5,8 +5,10 @@ mod diagnostic;
 mod engine;
 mod error;
 pub mod lifecycle;
+pub mod log;
 pub mod schema;
 mod scope;
+pub mod secrets;
 mod value;
 
 pub use diagnostic::{Diagnostic, Path, Severity, Step};
