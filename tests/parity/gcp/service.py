@@ -28,14 +28,14 @@ class Operation:
 
 
 class Service(abc.ABC):
-    """Objects by name, changed only through operations, one at a time per cluster."""
+    """Objects by name, changed only through operations, one at a time per scope."""
 
     routes: list[Route]
 
     def __init__(self) -> None:
         self.store: dict[str, Object] = {}
         self.operations: dict[str, Operation] = {}
-        self.running: dict[str, Operation] = {}  # by cluster name
+        self.running: dict[str, Operation] = {}  # by scope
 
     @abc.abstractmethod
     def snapshot(self) -> Object:
@@ -76,11 +76,15 @@ class Service(abc.ABC):
     def cluster_of(name: str) -> str:
         return "/".join(name.split("/")[:6])
 
+    def scope(self, name: str) -> str:
+        """What an operation on `name` keeps busy."""
+        return self.cluster_of(name)
+
     def start(self, target: str, changes: Mapping[str, Object | None], error: str | None = None) -> Object:
         """Begin an operation. `changes` (name -> object, or None to delete) lands when it ends."""
-        cluster = self.cluster_of(target)
-        if cluster in self.running:
-            message = f"Cluster is running incompatible operation {self.running[cluster].id}."
+        scope = self.scope(target)
+        if scope in self.running:
+            message = f"Cluster is running incompatible operation {self.running[scope].id}."
             raise ApiError(message, "FAILED_PRECONDITION")
         if target not in self.store:
             phase = "PROVISIONING"
@@ -90,7 +94,7 @@ class Service(abc.ABC):
         identifier = f"operation-{len(self.operations) + 1}"
         name = "/".join([*target.split("/")[:4], "operations", identifier])
         operation = Operation(identifier, name, target, phase, changes, error)
-        self.operations[name] = self.running[cluster] = operation
+        self.operations[name] = self.running[scope] = operation
         return self.show_operation(operation)
 
     def poll(self, request: Request, name: str) -> Object:
@@ -100,7 +104,7 @@ class Service(abc.ABC):
         operation = self.operations[name]
         operation.polls += 1
         if operation.polls == 2:
-            del self.running[self.cluster_of(operation.target)]
+            del self.running[self.scope(operation.target)]
             self.land(operation.changes)
         return self.show_operation(operation)
 
@@ -108,5 +112,5 @@ class Service(abc.ABC):
         self.store = {name: item for name, item in {**self.store, **changes}.items() if item is not None}
 
     def phase(self, name: str) -> str | None:
-        operation = self.running.get(self.cluster_of(name))
+        operation = self.running.get(self.scope(name))
         return operation.phase if operation and operation.target == name else None

@@ -15,10 +15,6 @@ class Difference:
     left: Json
     right: Json
 
-    @property
-    def is_null_versus_zero(self) -> bool:
-        return None in (self.left, self.right) and not (self.left or self.right)
-
     def describe(self, left_name: str, right_name: str) -> str:
         left, right = ("nothing" if value is ABSENT else json.dumps(value)[:300] for value in (self.left, self.right))
         return f"{self.path or 'value'}: {left_name} {left}, {right_name} {right}"

@@ -10,8 +10,8 @@ from harness.compare import differences
 from harness.workspace import Cli, Workspace
 from loopback import Cloud, Object, prune
 
-UNSETTLED = "null_or_zero"
-"""Key of the recording for outputs that the real provider gives as null, but as "", 0, false or empty on refresh."""
+STALE = "stale_outputs"
+"""Key of the recording that lists the outputs which the real provider gets right only at the next refresh."""
 
 
 @dataclass
@@ -32,8 +32,8 @@ def run_case(case: Case, scratch: Path, options: Options) -> None:
         finally:
             (scratch / "requests.jsonl").write_text("".join(json.dumps(entry) + "\n" for entry in session.requests))
     if options.record:
-        unsettled = {UNSETTLED: sorted(session.unsettled)} if session.unsettled else {}
-        case.record(session.seen | unsettled, cloud.update_calls())
+        stale = {STALE: sorted(session.stale)} if session.stale else {}
+        case.record(session.seen | stale, cloud.update_calls())
 
 
 class Session:
@@ -42,7 +42,7 @@ class Session:
     def __init__(self, case: Case, cloud: Cloud, scratch: Path, options: Options) -> None:
         self.case, self.cloud, self.scratch, self.options = case, cloud, scratch, options
         self.expected = None if options.record else case.recording()
-        self.unsettled: set[str] = set(self.expected.pop(UNSETTLED, [])) if self.expected else set()
+        self.stale: set[str] = set(self.expected.pop(STALE, [])) if self.expected else set()
         self.seen: Object = {}
         self.requests: list[Object] = []
         self.work = self.workspace("main")
@@ -68,12 +68,7 @@ class Session:
 
     def step(self, step: Step) -> None:
         self.work.configure(step.config)
-        if self.options.peer and step is self.case.steps[0]:
-            self.work.use(self.options.peer)
-        self.apply(step.name, step.must_fail)
-        self.work.use(self.options.provider)
-        if not step.must_fail:
-            self.expect_empty_plan()
+        self.apply(step.name, step.must_fail, self.options.peer if step is self.case.steps[0] else None)
 
     def drift(self, changes: Object) -> None:
         before = prune(self.cloud.objects())
@@ -81,12 +76,11 @@ class Session:
             self.cloud.drift(changes)
         if prune(self.cloud.objects()) == before:
             raise Failure("the fake changed nothing")
-        seen = self.apply("drift")
-        if not seen["actions"]:
+        self.apply("drift")
+        if not self.seen["drift"]["actions"]:
             raise Failure("the plan did not notice the change")
-        if left := [change.describe("before", "now") for change in differences(before, seen["objects"])]:
-            raise Failure("\n".join(["the apply did not undo the change", *left]))
-        self.expect_empty_plan()
+        left = differences(before, self.seen["drift"]["objects"])
+        fail_if("the apply did not undo the change", [d.describe("before", "now") for d in left])
 
     def plan_import(self, config: str) -> None:
         """Import everything from scratch and note, per resource, the attributes that would then change."""
@@ -104,41 +98,56 @@ class Session:
         if self.cloud.objects():
             raise Failure("left behind: " + ", ".join(self.cloud.objects()))
 
-    def apply(self, stage: str, must_fail: str | None = None) -> Object:
+    def apply(self, stage: str, must_fail: str | None = None, peer: Path | None = None) -> None:
+        self.work.use(peer or self.options.provider)
         messages = self.work.run("apply", "-auto-approve", must_fail=must_fail)
-        seen = self.seen[stage] = {"objects": prune(self.cloud.objects())}
-        if not must_fail:
-            seen["actions"] = actions(messages)
-            seen["outputs"] = {name: output["value"] for name, output in self.work.state().get("outputs", {}).items()}
-        if self.expected:
-            lines = [
-                difference.describe("expected", "got")
-                for difference in differences(self.expected[stage], seen)
-                if not (difference.is_null_versus_zero and difference.path in self.unsettled)
-            ]
-            if lines:
-                raise Failure("\n".join(["differs from the recording", *lines]))
-        return seen
+        self.work.use(self.options.provider)
+        objects = prune(self.cloud.objects())
+        if must_fail:
+            self.observe(stage, objects=objects)
+        else:
+            self.observe(stage, objects=objects, actions=actions(messages))
+            self.observe(stage, outputs=self.refreshed_outputs())
 
-    def expect_empty_plan(self) -> None:
+    def observe(self, stage: str, **facts: Object) -> None:
+        self.seen.setdefault(stage, {}).update(facts)
+        if self.expected:
+            found = differences({key: self.expected[stage].get(key) for key in facts}, facts)
+            fail_if("differs from the recording", [d.describe("expected", "got") for d in found])
+
+    def refreshed_outputs(self) -> Object:
+        """Check that a plan has nothing to do, and return the outputs as it sees them."""
+        applied = {name: output["value"] for name, output in self.work.state().get("outputs", {}).items()}
         messages = self.work.run("plan", "-out=plan.bin")
         outputs = [output for m in messages if m["type"] == "outputs" for output in m["outputs"].values()]
         if not actions(messages) and all(output.get("action", "noop") == "noop" for output in outputs):
-            return
-        plan, lines = self.work.run("show", "plan.bin")[0], []
-        for resource in plan.get("resource_changes", []):
-            change = resource["change"]
-            if change["actions"] != ["no-op"]:
-                lines.append(f"{resource['address']}: {'+'.join(change['actions'])}")
-                lines += ["  " + d.describe("state", "plan") for d in differences(change["before"], change["after"])]
-        for name, change in plan.get("output_changes", {}).items():
-            for difference in differences(change["before"], change.get("after"), f"outputs.{name}"):
-                if difference.is_null_versus_zero and (self.options.record or difference.path in self.unsettled):
-                    self.unsettled.add(difference.path)
-                else:
-                    lines.append(difference.describe("state", "plan"))
-        if lines:
-            raise Failure("\n".join(["the plan is not empty", *lines]))
+            return applied
+        plan = self.work.run("show", "plan.bin")[0]
+        fail_if("the plan is not empty", [line for r in plan.get("resource_changes", []) for line in explain(r)])
+        planned = {name: change.get("after") for name, change in plan["output_changes"].items()}
+        refreshed = {name: value for name, value in planned.items() if value is not None}  # state omits null outputs
+        stale = list(differences(applied, refreshed))
+        if self.options.record:
+            self.stale |= {d.path for d in stale}
+        unexpected = [d.describe("state", "plan") for d in stale if d.path not in self.stale]
+        fail_if("the plan changes outputs", unexpected)
+        return refreshed
+
+
+def fail_if(heading: str, problems: list[str]) -> None:
+    if problems:
+        raise Failure("\n".join([heading, *problems]))
+
+
+def explain(resource: Object) -> list[str]:
+    """Why a plan touches a resource. For a replacement, only the attributes that force it."""
+    change = resource["change"]
+    if change["actions"] == ["no-op"]:
+        return []
+    causes = tuple(".".join(map(str, path)) for path in change.get("replace_paths", [])) or ""
+    found = [d for d in differences(change["before"], change["after"]) if d.path.startswith(causes)]
+    heading = f"{resource['address']}: {'+'.join(change['actions'])}" + (f" for {', '.join(causes)}" if causes else "")
+    return [heading, *("  " + d.describe("state", "plan") for d in found)]
 
 
 def actions(messages: list[Object]) -> dict[str, str]:

@@ -1,0 +1,56 @@
+# must-fail: deletion_policy
+# Removing the guarded pool fails and deletes nothing.
+resource "google_container_aws_cluster" "this" {
+  name       = "edge"
+  location   = "us-east4"
+  aws_region = "us-east-1"
+
+  authorization {
+    admin_users {
+      username = "ops@example.com"
+    }
+  }
+
+  control_plane {
+    version              = "1.32.8-gke.600"
+    iam_instance_profile = "control-plane"
+    subnet_ids           = ["subnet-0a1"]
+
+    aws_services_authentication {
+      role_arn = "arn:aws:iam::111122223333:role/api"
+    }
+
+    config_encryption {
+      kms_key_arn = "arn:aws:kms:us-east-1:111122223333:key/config"
+    }
+
+    database_encryption {
+      kms_key_arn = "arn:aws:kms:us-east-1:111122223333:key/etcd"
+    }
+  }
+
+  fleet {
+    project = "123456789012"
+  }
+
+  networking {
+    vpc_id                      = "vpc-0f00"
+    pod_address_cidr_blocks     = ["10.2.0.0/16"]
+    service_address_cidr_blocks = ["10.1.0.0/16"]
+  }
+}
+
+resource "google_container_aws_node_pool" "this" {
+  name    = "general"
+  cluster = google_container_aws_cluster.this.name
+
+  # include: pool.hcl
+
+  config {
+    iam_instance_profile = "nodes"
+
+    config_encryption {
+      kms_key_arn = "arn:aws:kms:us-east-1:111122223333:key/config"
+    }
+  }
+}
