@@ -1,0 +1,1 @@
+"""A fake of OpenShift Cluster Manager, and the tests of the rhcs provider."""

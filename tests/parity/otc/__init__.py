@@ -1,0 +1,1 @@
+"""A fake of Open Telekom Cloud, and the tests of the opentelekomcloud provider."""
