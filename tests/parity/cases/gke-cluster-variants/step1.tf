@@ -1,0 +1,128 @@
+# Attributes that exclude those of gke-cluster-every-attribute, and Autopilot.
+resource "google_container_cluster" "routes" {
+  name                = "routes"
+  location            = "us-central1-a"
+  node_locations      = ["us-central1-b"]
+  initial_node_count  = 1
+  deletion_protection = false
+  cluster_ipv4_cidr   = "10.32.0.0/14"
+  networking_mode     = "ROUTES"
+  logging_service     = "none"
+  monitoring_service  = "none"
+  min_master_version  = "1.32.9-gke.400"
+  node_version        = "1.32.9-gke.400"
+
+  binary_authorization {
+    enabled = false
+  }
+
+  maintenance_policy {
+    daily_maintenance_window {
+      start_time = "01:30"
+    }
+  }
+}
+
+resource "google_container_cluster" "cidrs" {
+  name                = "cidrs"
+  initial_node_count  = 1
+  deletion_protection = false
+  network             = "projects/parity-project/global/networks/main"
+  subnetwork          = "projects/parity-project/regions/us-central1/subnetworks/nodes"
+
+  addons_config {
+    gce_persistent_disk_csi_driver_config {
+      enabled = false
+    }
+  }
+
+  cluster_autoscaling {
+    enabled = true
+    resource_limits {
+      resource_type = "cpu"
+      maximum       = 8
+    }
+    resource_limits {
+      resource_type = "memory"
+      maximum       = 32
+    }
+    auto_provisioning_defaults {
+      boot_disk_kms_key = "projects/parity-project/locations/us-central1/keyRings/gke/cryptoKeys/boot"
+      upgrade_settings {
+        strategy = "BLUE_GREEN"
+        blue_green_settings {
+          standard_rollout_policy {
+            batch_percentage = 0.25
+          }
+        }
+      }
+    }
+  }
+
+  ip_allocation_policy {
+    cluster_ipv4_cidr_block  = "10.48.0.0/14"
+    services_ipv4_cidr_block = "/22"
+    pod_cidr_overprovision_config {
+      disabled = true
+    }
+  }
+
+  maintenance_policy {
+    recurring_window {
+      start_time = "2026-01-03T01:00:00Z"
+      end_time   = "2026-01-03T09:00:00Z"
+      recurrence = "FREQ=WEEKLY;BYDAY=SA,SU"
+    }
+    maintenance_exclusion {
+      exclusion_name = "no-options"
+      start_time     = "2026-12-20T00:00:00Z"
+      end_time       = "2027-01-02T00:00:00Z"
+    }
+  }
+
+  private_cluster_config {
+    enable_private_nodes   = true
+    master_ipv4_cidr_block = "172.16.0.0/28"
+  }
+}
+
+resource "google_container_cluster" "named" {
+  name                = "named"
+  initial_node_count  = 1
+  deletion_protection = false
+
+  control_plane_endpoints_config {
+    dns_endpoint_config {
+      allow_external_traffic = true
+      endpoint               = "gke-b820429d.us-central1.gke.goog"
+    }
+    ip_endpoints_config {
+      enabled = true
+    }
+  }
+
+  ip_allocation_policy {
+    cluster_secondary_range_name  = "pods"
+    services_secondary_range_name = "services"
+  }
+
+  private_cluster_config {
+    private_endpoint_subnetwork = "projects/parity-project/regions/us-central1/subnetworks/control-plane"
+  }
+}
+
+resource "google_container_cluster" "autopilot" {
+  name                = "autopilot"
+  enable_autopilot    = true
+  deletion_protection = false
+  allow_net_admin     = true
+
+  autopilot_cluster_policy_config {
+    no_standard_node_pools  = true
+    no_system_impersonation = true
+    no_system_mutation      = true
+    no_unsafe_webhooks      = true
+  }
+}
+
+# include: outputs.hcl
