@@ -1,0 +1,139 @@
+//! The checked model: what specs mean once names are resolved and defaults applied. Every output
+//! (Rust, docs, the mock, the diff) reads this and never the specs.
+
+mod field;
+mod lifecycle;
+
+use std::sync::Arc;
+
+pub use field::*;
+pub use lifecycle::*;
+
+use crate::problem::Site;
+pub use crate::spec::{File, Json, Retry, Style, Upgrade};
+pub use crate::syntax::{ApiPath, ApiStep, Expr, Function, Operator, Part, Ref, Space, Template};
+
+#[derive(Clone, Debug, Default)]
+pub struct Project {
+    /// Sorted by name.
+    pub providers: Vec<Provider>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Provider {
+    pub name: String,
+    pub description: String,
+    /// The registry address, such as `acme/cloud`.
+    pub source: String,
+    pub version: String,
+    pub style: Style,
+    pub constructs: bool,
+    pub settings: Arc<Object>,
+    pub configure: Option<Hook>,
+    pub endpoints: Vec<Endpoint>,
+    pub auth: Vec<Auth>,
+    pub tls: Vec<(String, Expr)>,
+    pub headers: Vec<(String, Expr)>,
+    pub environment: Vec<(String, Expr)>,
+    pub error_message: Vec<ApiPath>,
+    pub retry: Vec<Retry>,
+    pub poll_interval: Option<Expr>,
+    pub waiters: Vec<Waiter>,
+    /// Sorted by kind and name.
+    pub resources: Vec<Resource>,
+    /// The files in `hooks/`, by stem.
+    pub hook_files: Vec<String>,
+    pub acknowledged: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Endpoint {
+    pub name: String,
+    pub url: Option<Template>,
+    /// The setting that replaces the URL.
+    pub setting: Option<String>,
+    pub store: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Auth {
+    pub scheme: Scheme,
+    pub parameters: Vec<(String, Expr)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Scheme {
+    BuiltIn(String),
+    Hook(Hook),
+}
+
+/// A function in `hooks/<file>.rs`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hook {
+    pub file: String,
+    pub function: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Kind {
+    #[default]
+    Resource,
+    DataSource,
+    Ephemeral,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Resource {
+    pub kind: Kind,
+    /// Without the provider's prefix.
+    pub name: String,
+    /// With it.
+    pub type_name: String,
+    pub description: String,
+    pub deprecated: Option<String>,
+    /// Its fields, `id` and `timeouts` among them.
+    pub object: Arc<Object>,
+    /// The template of the `id` attribute, if that is not read from the API.
+    pub id: Option<Template>,
+    /// The top-level fields that the read needs to find the object.
+    pub identity: Vec<String>,
+    /// The forms of import id, whose placeholders are top-level fields. Empty if it cannot be imported.
+    pub imports: Vec<Template>,
+    pub lifecycle: Lifecycle,
+    pub version: u32,
+    pub upgrades: Vec<Upgrade>,
+    /// Full type names.
+    pub renamed_from: Vec<String>,
+    /// Whole configurations from `examples/NAME/` (or `data.NAME`, `ephemeral.NAME`), to apply in order.
+    pub examples: Vec<File<String>>,
+    pub site: Site,
+}
+
+impl Provider {
+    pub fn resource(&self, kind: Kind, name: &str) -> Option<&Resource> {
+        self.resources.iter().find(|resource| resource.kind == kind && resource.name == name)
+    }
+
+    pub fn endpoint(&self, name: &str) -> Option<&Endpoint> {
+        self.endpoints.iter().find(|endpoint| endpoint.name == name)
+    }
+
+    pub fn waiter(&self, name: &str) -> Option<&Waiter> {
+        self.waiters.iter().find(|waiter| waiter.name == name)
+    }
+
+    /// Every object once, parents first: the settings, then each resource's, shared types included.
+    pub fn objects(&self) -> Vec<&Object> {
+        let mut seen = std::collections::HashSet::new();
+        let mut objects = Vec::new();
+        let mut waiting: Vec<&Object> = self.resources.iter().rev().map(|resource| &*resource.object).collect();
+        waiting.push(&self.settings);
+        while let Some(object) = waiting.pop() {
+            if seen.insert((&object.owner, &object.name)) {
+                objects.push(object);
+                waiting.extend(object.fields.iter().rev().filter_map(|field| field.ty.object()));
+            }
+        }
+        objects
+    }
+}

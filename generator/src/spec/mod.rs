@@ -1,0 +1,53 @@
+//! The spec language as it is written. The doc comments here are the spec reference and the
+//! editor's help, so they speak to spec authors.
+//!
+//! Two conveniences hold throughout: a list of one may be written as the bare item, and the
+//! mappings in [`SHORTHANDS`] may be written as their main value.
+
+mod field;
+mod lifecycle;
+mod provider;
+mod resource;
+mod step;
+
+use std::collections::BTreeMap;
+
+pub use field::*;
+pub use indexmap::IndexMap;
+pub use lifecycle::*;
+pub use provider::*;
+pub use resource::*;
+pub use serde_json::Value as Json;
+pub use step::*;
+
+/// The only `format` that provider.yaml has had.
+pub const FORMAT: u32 = 1;
+
+/// Struct names, each with the key that a lone scalar stands for: `name: string` is `name: { type: string }`.
+pub const SHORTHANDS: &[(&str, &str)] =
+    &[("Field", "type"), ("ApiPaths", "path"), ("Endpoint", "url"), ("Case", "value"), ("Lock", "key")];
+
+/// A parsed spec file and its path from the project's root.
+#[derive(Clone, Debug, Default)]
+pub struct File<T> {
+    pub path: String,
+    pub spec: T,
+}
+
+/// Everything under `specs/<provider>/`.
+#[derive(Clone, Debug, Default)]
+pub struct Folder {
+    /// The folder's name, which is the provider's.
+    pub name: String,
+    pub provider: File<Provider>,
+    /// The other YAML files outside `types/`, `steps/` and `examples/`, sorted by path.
+    pub resources: Vec<File<Resource>>,
+    /// The files at any depth under `types/`, by file stem.
+    pub types: BTreeMap<String, File<SharedType>>,
+    /// The files at any depth under `steps/`, by file stem.
+    pub steps: BTreeMap<String, File<SharedSteps>>,
+    /// The text of each `hooks/*.rs`, by file stem.
+    pub hooks: BTreeMap<String, File<String>>,
+    /// The text of each `examples/<folder>/*.tf`, by folder and sorted by path.
+    pub examples: BTreeMap<String, Vec<File<String>>>,
+}

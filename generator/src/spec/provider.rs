@@ -1,0 +1,160 @@
+//! provider.yaml.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{Case, Field, IndexMap, Json, Retry, Rule, Zero, choices};
+
+/// `provider.yaml`. The folder's name is the provider's. In its templates, `provider.NAME` is a setting.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Provider {
+    /// The version of the spec language: 1.
+    pub format: Option<u32>,
+    /// What the provider manages.
+    pub description: Option<String>,
+    /// Its registry address, such as `acme/cloud`. Defaults to `local/NAME`.
+    pub source: Option<String>,
+    /// Its release version. Defaults to 0.1.0.
+    pub version: Option<String>,
+    /// How nested objects are written in configurations.
+    pub style: Style,
+    /// How the API spells a field's name.
+    pub case: LetterCase,
+    /// The default for each field's `zero`.
+    pub zero: Zero,
+    /// As under the old Go SDK, an unset field holds `""`, 0, `false` or an empty collection, and a configured `""`
+    /// means unset. Top-level fields that are never read stay null. Needs the `blocks` style.
+    pub unset_is_zero: bool,
+    /// Also generates a crate of typed constructs.
+    pub constructs: bool,
+
+    /// The arguments of the provider block.
+    pub settings: IndexMap<String, Field>,
+    /// Rules across the settings.
+    pub rules: Vec<Rule>,
+    /// A hook that completes the settings before defaults apply: `fn(&mut Settings) -> Result`.
+    pub configure: Option<String>,
+    /// The APIs and stores that steps call, by name. The first is the default.
+    pub endpoints: IndexMap<String, Endpoint>,
+    /// Ways to authenticate, each a scheme's name (or a hook's) with its parameters. The first whose parameters are
+    /// set is used.
+    pub auth: Vec<IndexMap<String, IndexMap<String, Json>>>,
+    /// `insecure`, and `ca`, `cert` and `key` as PEM text or a file's path.
+    pub tls: IndexMap<String, Json>,
+    /// Headers for every request. One that comes out null is left out.
+    pub headers: IndexMap<String, Vec<Case>>,
+    /// Environment variables for stores and programs.
+    pub environment: IndexMap<String, Vec<Case>>,
+    /// Where an error reply holds its message; the first path that is there is shown.
+    pub error_message: Vec<String>,
+    /// Errors to retry, besides lost connections, 408, 429, 500, 502, 503 and 504.
+    pub retry: Vec<Retry>,
+    /// A duration that, when it is not null, replaces every pause between polls and retries.
+    pub poll_interval: Option<String>,
+    /// Ways to wait for long-running operations, by name.
+    pub waiters: IndexMap<String, Waiter>,
+    /// Breaking changes that are intended, each as `specform diff` names it.
+    pub acknowledged: Vec<String>,
+}
+
+/// The base of an API or a document store.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Endpoint {
+    /// A template for its URL. It may name the resource's fields, and `session.NAME` for what logging in revealed.
+    pub url: Option<String>,
+    /// A setting that replaces the URL when it is set. `specform mock` points it at the fake.
+    pub setting: Option<String>,
+    /// It is a store of YAML documents (`file://`, `s3://`, `gs://`): `get` reads, `post` creates if absent, `put`
+    /// writes if unchanged since it was read, `delete` removes, and a path ending in `/` is all below it.
+    pub store: bool,
+}
+
+/// How to follow an operation that a call answers with. Paths are in the operation's JSON.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Waiter {
+    /// The path of the operation's name. Defaults to `name`.
+    pub name: Option<String>,
+    /// A template for the path to poll, in which `{operation}` is that name; `{+operation}` keeps its slashes.
+    pub poll: String,
+    /// The path of its state.
+    pub state: String,
+    /// States in which it is still running. If given, any state that is in neither list is a failure.
+    pub pending: Vec<String>,
+    /// States in which it has ended. An absent state is `""`.
+    pub target: Vec<String>,
+    /// Paths of a message whose presence means that it failed.
+    pub error: Vec<String>,
+    /// Errors while polling that count as still running.
+    pub retry: Vec<Retry>,
+    /// The longest pause between polls, which start quicker. Defaults to 10s.
+    pub interval: Option<String>,
+}
+
+/// The built-in schemes of `auth`, with their parameters.
+pub const AUTH_SCHEMES: &[(&str, &[&str])] = &[
+    ("none", &[]),
+    ("bearer", &["token", "prefix"]),
+    ("api_key", &["key", "header", "query", "prefix"]),
+    ("basic", &["username", "password"]),
+    ("oauth2", &["token_url", "client_id", "client_secret", "token", "refresh_token", "scopes"]),
+    (
+        "keystone",
+        &[
+            "auth_url",
+            "user_name",
+            "user_id",
+            "password",
+            "passcode",
+            "token",
+            "domain_name",
+            "domain_id",
+            "project_name",
+            "project_id",
+            "agency_name",
+            "agency_domain_name",
+            "delegated_project",
+            "region",
+            "interface",
+        ],
+    ),
+    (
+        "google",
+        &[
+            "access_token",
+            "credentials",
+            "scopes",
+            "impersonate_service_account",
+            "delegates",
+            "universe_domain",
+            "quota_project",
+            "iam_endpoint",
+            "external_credentials",
+        ],
+    ),
+];
+
+choices! {
+    #[derive(Default)]
+    Style {
+        /// Nested attributes, `a = { b = 1 }`, obeying the protocol strictly.
+        #[default]
+        Attributes,
+        /// Blocks, `a { b = 1 }`, stored as the old Go SDK stores them, so that existing configurations and state work.
+        Blocks,
+    }
+    #[derive(Default)]
+    LetterCase {
+        /// `disk_size`
+        #[default]
+        Snake,
+        /// `diskSize`
+        Camel,
+        /// `DiskSize`
+        Pascal,
+        /// `disk-size`
+        Kebab,
+    }
+}
