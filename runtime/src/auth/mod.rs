@@ -1,0 +1,149 @@
+//! Credentials: the standard schemes, and what a hook needs to add one.
+//!
+//! ```
+//! use specform_runtime::auth::{self, Chosen, Credentials, Request, Wire};
+//! use specform_runtime::{Result, Value};
+//!
+//! pub fn path_signature(settings: &Value) -> Chosen {
+//!     Ok(auth::secret(settings, "key").map(|key| Signer { key }.boxed()))
+//! }
+//!
+//! struct Signer {
+//!     key: String,
+//! }
+//!
+//! impl Credentials for Signer {
+//!     async fn authorize(&self, request: &mut Request, _: &Wire) -> Result {
+//!         use auth::aws_lc_rs::hmac;
+//!         let key = hmac::Key::new(hmac::HMAC_SHA256, self.key.as_bytes());
+//!         let signature = auth::hex(hmac::sign(&key, request.url().path().as_bytes()));
+//!         auth::set_header(request, "x-signature", &signature)
+//!     }
+//! }
+//! ```
+
+mod catalog;
+mod fixed;
+#[cfg(feature = "google-auth")]
+mod google;
+mod keystone;
+mod oauth2;
+mod token;
+
+use std::pin::Pin;
+
+pub use catalog::{Catalog, identity_url};
+pub use fixed::{api_key, basic, bearer, none};
+#[cfg(feature = "google-auth")]
+pub use google::google;
+pub use keystone::keystone;
+pub use oauth2::oauth2;
+pub use reqwest::header::HeaderMap;
+pub use reqwest::{Method, Request, Url};
+pub use tokio::sync::OnceCell;
+pub use {aws_lc_rs, base64, jiff, percent_encoding, reqwest};
+
+pub use crate::transport::wire::{Response, Wire, add_query, escape, set_body, set_header};
+use crate::{Error, Result, Value, secrets};
+
+/// Makes an authenticator from a map of settings, without any call.
+pub type Scheme = fn(&Value) -> Chosen;
+
+/// `None` says that the scheme's settings are not given, so the next scheme is tried.
+pub type Chosen = Result<Option<Box<dyn Authenticator>>>;
+
+/// A way to authenticate. Implementing this makes a type an [`Authenticator`].
+pub trait Credentials: Send + Sync + Sized + 'static {
+    /// Adds credentials to a request whose method, URL, headers and body are final.
+    fn authorize(&self, request: &mut Request, wire: &Wire) -> impl Future<Output = Result> + Send;
+
+    /// Hears that a request with these headers got a 401. Returns whether another try would carry other credentials.
+    fn renew(&self, _rejected: &HeaderMap) -> impl Future<Output = bool> + Send {
+        async { false }
+    }
+
+    /// A fact that comes with logging in, for `{session.NAME}` in a template.
+    fn session(&self, name: &str, _wire: &Wire) -> impl Future<Output = Result<Value>> + Send {
+        async move { Err(unknown_fact(name)) }
+    }
+
+    fn boxed(self) -> Box<dyn Authenticator> {
+        Box::new(self)
+    }
+}
+
+pub type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
+
+/// The object-safe form of [`Credentials`].
+pub trait Authenticator: Send + Sync {
+    fn authorize<'a>(&'a self, request: &'a mut Request, wire: &'a Wire) -> Pending<'a, Result>;
+    fn renew<'a>(&'a self, rejected: &'a HeaderMap) -> Pending<'a, bool>;
+    fn session<'a>(&'a self, name: &'a str, wire: &'a Wire) -> Pending<'a, Result<Value>>;
+}
+
+impl<T: Credentials> Authenticator for T {
+    fn authorize<'a>(&'a self, request: &'a mut Request, wire: &'a Wire) -> Pending<'a, Result> {
+        Box::pin(Credentials::authorize(self, request, wire))
+    }
+
+    fn renew<'a>(&'a self, rejected: &'a HeaderMap) -> Pending<'a, bool> {
+        Box::pin(Credentials::renew(self, rejected))
+    }
+
+    fn session<'a>(&'a self, name: &'a str, wire: &'a Wire) -> Pending<'a, Result<Value>> {
+        Box::pin(Credentials::session(self, name, wire))
+    }
+}
+
+/// The first scheme whose settings are given.
+pub(crate) fn choose(schemes: &[(Scheme, Value)]) -> Result<Box<dyn Authenticator>> {
+    if schemes.is_empty() {
+        return Ok(fixed::Fixed::Nothing.boxed());
+    }
+    schemes.iter().find_map(|(scheme, settings)| scheme(settings).transpose()).unwrap_or_else(|| {
+        Err(Error::failed("no credentials were given: set them in the provider block or in its environment variables"))
+    })
+}
+
+fn unknown_fact(name: &str) -> Error {
+    Error::failed(format!("these credentials have no session fact `{name}`"))
+}
+
+/// A setting as text. An empty one counts as unset.
+pub fn setting(settings: &Value, name: &str) -> Option<String> {
+    settings.member(name).text().filter(|text| !text.trim().is_empty())
+}
+
+/// A token or key, which is kept out of logs from now on, without the line end that `file()` leaves on it.
+pub fn secret(settings: &Value, name: &str) -> Option<String> {
+    let secret = setting(settings, name)?.trim_start_matches('\u{feff}').trim().to_owned();
+    secrets::remember(&secret);
+    Some(secret)
+}
+
+/// Like [`secret`], but spaces count.
+fn password(settings: &Value) -> Option<String> {
+    setting(settings, "password").inspect(|password| secrets::remember(password))
+}
+
+/// A list of strings, or one string of words separated by spaces or commas.
+fn words(settings: &Value, name: &str) -> Vec<String> {
+    match settings.member(name) {
+        Value::String(text) => text.split([' ', ',']).filter(|word| !word.is_empty()).map(str::to_owned).collect(),
+        list => list.items().iter().filter_map(Value::text).collect(),
+    }
+}
+
+/// Reads a text file, whose path may start with `~/`. The error omits the path, which may be a misplaced secret.
+pub fn read_file(path: &str) -> std::io::Result<String> {
+    let path = match (path.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    };
+    Ok(std::fs::read_to_string(path)?.trim_start_matches('\u{feff}').to_owned())
+}
+
+/// Lower-case hexadecimal.
+pub fn hex(bytes: impl AsRef<[u8]>) -> String {
+    bytes.as_ref().iter().map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,0 +1,143 @@
+//! Runs one of the user's programs as a step of a lifecycle.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::process::Stdio;
+use std::time::Duration;
+
+use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
+use tokio::process::{Child, Command};
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+
+use crate::transport::SIZE_LIMIT;
+use crate::{Error, ErrorKind, Result, log};
+
+/// How long an interrupted program has to tidy up.
+const GRACE: Duration = Duration::from_secs(10);
+/// How long to keep reading after the program has ended, as something that it started may hold its pipes open.
+const LINGER: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Debug)]
+pub struct Output {
+    /// None if a signal ended the program.
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// Runs `arguments` with no shell and no input, adding `environment` to the provider's own.
+/// Any exit status is `Ok`.
+pub async fn run(
+    arguments: &[String],
+    environment: &BTreeMap<String, String>,
+    stop: &CancellationToken,
+) -> Result<Output> {
+    run_with_grace(arguments, environment, stop, GRACE).await
+}
+
+async fn run_with_grace(
+    arguments: &[String],
+    environment: &BTreeMap<String, String>,
+    stop: &CancellationToken,
+    grace: Duration,
+) -> Result<Output> {
+    let (name, arguments) = arguments.split_first().ok_or_else(|| Error::failed("the step names no program"))?;
+    let stopped = || Error::new(ErrorKind::Stopped, format!("`{name}` was interrupted"));
+    if stop.is_cancelled() {
+        return Err(stopped());
+    }
+    log::info(format_args!("running {name} {}", arguments.join(" ")));
+    let mut group = Group::spawn(name, arguments, environment).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => {
+            Error::failed(format!("the program `{name}` was not found: install it, and check its path or PATH"))
+        }
+        _ => Error::failed(format!("cannot run `{name}`: {error}")),
+    })?;
+
+    let pipes = (group.leader.stdout.take(), group.leader.stderr.take());
+    let (mut stdout, mut stderr) = (String::new(), String::new());
+    let ended = CancellationToken::new();
+    let reading = async {
+        tokio::select! {
+            _ = async { tokio::join!(relay(name, pipes.0, &mut stdout), relay(name, pipes.1, &mut stderr)) } => {}
+            _ = async { ended.cancelled().await; sleep(LINGER).await } => {}
+        }
+    };
+    let waiting = async {
+        let status = stop.run_until_cancelled(group.leader.wait()).await;
+        if status.is_none() {
+            group.interrupt();
+            let _ = timeout(grace, group.leader.wait()).await;
+            group.kill();
+            let _ = group.leader.wait().await;
+        }
+        // What a finished program left running, such as a credential agent, is its own affair.
+        group.id = None;
+        ended.cancel();
+        status
+    };
+    let ((), status) = tokio::join!(reading, waiting);
+    let status = status.ok_or_else(stopped)?.map_err(|error| Error::failed(format!("lost `{name}`: {error}")))?;
+    if stdout.len() > SIZE_LIMIT {
+        return Err(Error::failed(format!("`{name}` printed more than the limit of {} MB", SIZE_LIMIT >> 20)));
+    }
+    Ok(Output { code: status.code(), stdout, stderr })
+}
+
+/// Logs each line as it comes, and keeps the text until it passes the limit.
+async fn relay(name: &str, pipe: Option<impl AsyncRead + Unpin>, kept: &mut String) {
+    let Some(mut pipe) = pipe.map(BufReader::new) else { return };
+    let mut line = Vec::new();
+    while let Ok(1..) = (&mut pipe).take(SIZE_LIMIT as u64).read_until(b'\n', &mut line).await {
+        let text = String::from_utf8_lossy(&line);
+        log::info(format_args!("{name}: {}", text.trim_end()));
+        if kept.len() <= SIZE_LIMIT {
+            kept.push_str(&text);
+        }
+        line.clear();
+    }
+}
+
+/// A program and all that it starts. They are killed if this is dropped while they run.
+struct Group {
+    leader: Child,
+    id: Option<u32>,
+}
+
+impl Group {
+    fn spawn(name: &str, arguments: &[String], environment: &BTreeMap<String, String>) -> io::Result<Self> {
+        let mut command = Command::new(name);
+        command.args(arguments).envs(environment).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // In the terminal's group it would get Ctrl-C twice, which many programs take as "quit at once".
+        #[cfg(unix)]
+        command.process_group(0);
+        let leader = command.spawn()?;
+        Ok(Group { id: leader.id(), leader })
+    }
+
+    fn interrupt(&mut self) {
+        #[cfg(unix)]
+        self.signal(libc::SIGINT);
+    }
+
+    fn kill(&mut self) {
+        #[cfg(unix)]
+        self.signal(libc::SIGKILL);
+        let _ = self.leader.start_kill();
+    }
+
+    #[cfg(unix)]
+    fn signal(&self, signal: libc::c_int) {
+        if let Some(id) = self.id.and_then(|id| libc::pid_t::try_from(id).ok()) {
+            // SAFETY: killpg takes no pointer, and `id` names the group that was made for this program.
+            unsafe { libc::killpg(id, signal) };
+        }
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}

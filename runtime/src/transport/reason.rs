@@ -1,0 +1,51 @@
+//! Finds the API's own words in the body of an error reply.
+
+use crate::{Json, Value, secrets};
+
+const COMMON_PATHS: &[&str] = &[
+    "error.message",
+    "message",
+    "Message",
+    "error_description",
+    "detail",
+    "errorMessage",
+    "error_msg",
+    "errors.0.message",
+    "errors.0.detail",
+    "reason",
+    "error",
+    "title",
+];
+const LONGEST: usize = 2000;
+
+/// The text at the first of `paths` that has any, else at a common place, else whatever text there is.
+pub(super) fn find(body: &str, paths: &[&str]) -> Option<String> {
+    let text = match serde_json::from_str::<Json>(body).map(Value::from) {
+        Ok(body) => {
+            let mut found = paths.iter().chain(COMMON_PATHS).filter_map(|path| body.at(path).as_str());
+            found.find(|text| !text.trim().is_empty()).map_or_else(|| strings(&body).join("; "), str::to_owned)
+        }
+        Err(_) if body.trim_start().starts_with('<') => markup_summary(body)?.to_owned(),
+        Err(_) => body.to_owned(),
+    };
+    // Redacted before it is cut, or half a secret could get through.
+    let text = secrets::redact(&text);
+    let text = text.trim();
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => Some(format!("{}...", &text[..end])),
+        None => (!text.is_empty()).then(|| text.to_owned()),
+    }
+}
+
+fn strings(value: &Value) -> Vec<&str> {
+    match value {
+        Value::String(text) => vec![text],
+        _ => value.items().iter().chain(value.entries().values()).flat_map(strings).collect(),
+    }
+}
+
+/// The message of an XML error, or the title of a gateway's error page.
+fn markup_summary(page: &str) -> Option<&str> {
+    let (_, rest) = page.split_once("<Message>").or_else(|| page.split_once("<title>"))?;
+    rest.split('<').next()
+}

@@ -1,0 +1,184 @@
+//! Clients for buckets, set up from environment variables.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use object_store::aws::{AmazonS3Builder, AmazonS3ConfigKey, resolve_bucket_region};
+use object_store::client::{HttpClient, HttpConnector};
+use object_store::gcp::GoogleCloudStorageBuilder;
+use object_store::{ClientConfigKey, ClientOptions, ObjectStore, RetryConfig};
+use tokio::sync::Mutex;
+
+use crate::transport::{describe, wire};
+use crate::{Error, Result, Value, auth, secrets};
+
+type Variables = BTreeMap<String, String>;
+/// By scheme, bucket and the provider's variables.
+type Clients = BTreeMap<(String, String, Variables), Arc<dyn ObjectStore>>;
+
+const AWS_KEYS: [&str; 3] = ["AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"];
+
+pub(super) async fn open(scheme: &str, bucket: &str, given: &Variables) -> Result<Arc<dyn ObjectStore>> {
+    static CLIENTS: Mutex<Clients> = Mutex::const_new(BTreeMap::new());
+    let mut clients = CLIENTS.lock().await;
+    let key = (scheme.to_owned(), bucket.to_owned(), given.clone());
+    if let Some(client) = clients.get(&key) {
+        return Ok(client.clone());
+    }
+    let is_name = !bucket.is_empty() && bucket.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
+    let client = match scheme {
+        "s3" | "gs" if !is_name => return Err(Error::failed(format!("{bucket:?} is not the name of a bucket"))),
+        "s3" => s3(bucket, variables(given)).await?,
+        "gs" => gcs(bucket, &variables(given))?,
+        _ => return Err(Error::failed("a store is a path, or starts with file://, s3:// or gs://")),
+    };
+    Ok(clients.entry(key).or_insert(client).clone())
+}
+
+/// The process's variables under the provider's.
+fn variables(given: &Variables) -> Variables {
+    let mut given = given.clone();
+    given.retain(|_, value| !value.is_empty());
+    let inherited =
+        std::env::vars_os().filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
+    let mut all: Variables = inherited.filter(|(_, value)| !value.is_empty()).collect();
+    // Half of one identity must not be mixed with half of another.
+    if given.contains_key(AWS_KEYS[0]) || given.contains_key("AWS_PROFILE") {
+        all.retain(|name, _| !AWS_KEYS.contains(&name.as_str()));
+    }
+    if given.contains_key("AWS_DEFAULT_REGION") {
+        all.remove("AWS_REGION");
+    }
+    all.extend(given);
+    all
+}
+
+async fn s3(bucket: &str, mut variables: Variables) -> Result<Arc<dyn ObjectStore>> {
+    if variables.contains_key("S3_ENDPOINT") {
+        use_other_server(&mut variables)?;
+    } else {
+        use_profile(&mut variables)?;
+    }
+    let has = |name| variables.contains_key(name);
+    if has("AWS_ROLE_ARN") && !has("AWS_WEB_IDENTITY_TOKEN_FILE") {
+        return Err(Error::failed(
+            "the store can assume a role only with a web identity: give it the role's keys instead",
+        ));
+    }
+    AWS_KEYS[1..].iter().filter_map(|name| variables.get(*name)).for_each(|secret| secrets::remember(secret));
+
+    let mut builder = AmazonS3Builder::new();
+    for (name, value) in variables.iter().filter(|(name, _)| name.starts_with("AWS_")) {
+        if let Ok(key) = name.to_ascii_lowercase().parse() {
+            builder = builder.with_config(key, value);
+        }
+    }
+    let endpoints = [AmazonS3ConfigKey::Endpoint, AmazonS3ConfigKey::S3Endpoint];
+    let endpoints: Vec<_> = endpoints.iter().filter_map(|key| builder.get_config_value(key)).collect();
+    endpoints.iter().try_for_each(|endpoint| check_endpoint(endpoint))?;
+    // If the bucket does not say where it is, the configured region stands.
+    if endpoints.is_empty()
+        && variables.get("SKIP_REGION_CHECK").is_none_or(|skip| skip == "false")
+        && let Ok(region) = resolve_bucket_region(bucket, &ClientOptions::new()).await
+    {
+        builder = builder.with_region(region);
+    }
+    let mut tls = Value::object();
+    tls.set("ca", variables.get("AWS_CA_BUNDLE").map_or(Value::Null, |path| path.as_str().into()));
+    let builder = builder.with_bucket_name(bucket).with_config(AmazonS3ConfigKey::DisableBulkDelete, "true");
+    Ok(Arc::new(builder.with_retry(one_attempt()).with_http_connector(Connector { tls }).build().map_err(unusable)?))
+}
+
+/// With `S3_ENDPOINT`, only the `S3_` keys apply: that server must not be sent the user's AWS identity.
+fn use_other_server(variables: &mut Variables) -> Result {
+    variables.retain(|name, _| !name.starts_with("AWS_") || name == "AWS_CA_BUNDLE");
+    variables.entry("S3_REGION".to_owned()).or_insert_with(|| "us-east-1".to_owned());
+    for name in ["ENDPOINT", "REGION", "ACCESS_KEY_ID", "SECRET_ACCESS_KEY"] {
+        let value = variables.remove(&format!("S3_{name}"));
+        let value = value.ok_or_else(|| Error::failed(format!("S3_ENDPOINT is set, so S3_{name} must be too")))?;
+        let scheme = if name == "ENDPOINT" && !value.contains("://") { "https://" } else { "" };
+        variables.insert(format!("AWS_{name}"), format!("{scheme}{}", value.trim()));
+    }
+    Ok(())
+}
+
+/// Takes keys from the shared credentials file, which the library does not read.
+fn use_profile(variables: &mut Variables) -> Result {
+    let named = variables.get("AWS_PROFILE").cloned();
+    if variables.contains_key(AWS_KEYS[0]) || (named.is_none() && variables.contains_key("AWS_WEB_IDENTITY_TOKEN_FILE"))
+    {
+        return Ok(());
+    }
+    let path = variables.get("AWS_SHARED_CREDENTIALS_FILE").map_or("~/.aws/credentials", String::as_str).to_owned();
+    let mut section = "";
+    for line in auth::read_file(&path).unwrap_or_default().lines().map(str::trim) {
+        if let Some((name, _)) = line.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+            section = name.trim();
+        } else if let Some((key, value)) = line.split_once('=')
+            && section == named.as_deref().unwrap_or("default")
+            && let Some(key) = AWS_KEYS.iter().find(|known| known.eq_ignore_ascii_case(key.trim()))
+        {
+            variables.insert((*key).to_owned(), value.split_whitespace().next().unwrap_or_default().to_owned());
+        }
+    }
+    match named {
+        Some(profile) if !variables.contains_key(AWS_KEYS[0]) => Err(Error::failed(format!(
+            "the AWS profile {profile:?} has no keys in {path}: for single sign-on or a role, \
+             set the variables that `aws configure export-credentials --format env` prints"
+        ))),
+        _ => Ok(()),
+    }
+}
+
+fn gcs(bucket: &str, variables: &Variables) -> Result<Arc<dyn ObjectStore>> {
+    let mut builder = GoogleCloudStorageBuilder::new();
+    for (name, value) in variables.iter().filter(|(name, _)| name.starts_with("GOOGLE_")) {
+        if let Ok(key) = name.to_ascii_lowercase().parse() {
+            builder = builder.with_config(key, value);
+        }
+    }
+    if let Some(token) = variables.get("GOOGLE_OAUTH_ACCESS_TOKEN").or(variables.get("GOOGLE_BEARER_TOKEN")) {
+        secrets::remember(token.trim());
+        builder = builder.with_bearer_token(token.trim());
+    }
+    variables.get("GOOGLE_BASE_URL").into_iter().try_for_each(|endpoint| check_endpoint(endpoint))?;
+    let builder = builder.with_bucket_name(bucket).with_retry(one_attempt());
+    Ok(Arc::new(builder.with_http_connector(Connector { tls: Value::Null }).build().map_err(unusable)?))
+}
+
+/// The library panics on an endpoint that it cannot parse.
+fn check_endpoint(endpoint: &str) -> Result {
+    let is_web = url::Url::parse(endpoint).is_ok_and(|url| matches!(url.scheme(), "http" | "https"));
+    if !is_web || endpoint.parse::<http::Uri>().is_err() {
+        return Err(Error::failed(format!("the store's endpoint {endpoint:?} is not an http or https URL")));
+    }
+    Ok(())
+}
+
+/// The lifecycle does the retrying, since it knows what is safe to repeat.
+fn one_attempt() -> RetryConfig {
+    RetryConfig { max_retries: 0, ..RetryConfig::default() }
+}
+
+fn unusable(error: object_store::Error) -> Error {
+    Error::failed(format!("the store's settings are unusable: {}", describe(&error)))
+}
+
+/// Gives the library the same rules for redirects, TLS and timeouts as calls to an API have.
+#[derive(Debug)]
+struct Connector {
+    tls: Value,
+}
+
+impl HttpConnector for Connector {
+    fn connect(&self, options: &ClientOptions) -> object_store::Result<HttpClient> {
+        // The library asks for a short one when it looks for a machine's own identity.
+        let asked = options.get_config_value(&ClientConfigKey::ConnectTimeout);
+        let timeout: Option<Duration> = asked.and_then(|text| humantime::parse_duration(&text).ok());
+        let client = wire::client(&self.tls, timeout.unwrap_or(wire::CONNECT_TIMEOUT));
+        client
+            .map(HttpClient::new)
+            .map_err(|error| object_store::Error::Generic { store: "HTTP", source: error.into() })
+    }
+}

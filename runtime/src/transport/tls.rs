@@ -1,0 +1,132 @@
+//! Which servers to trust, and the certificate to show them.
+
+use std::sync::{Arc, OnceLock};
+
+use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
+use rustls::crypto::{self, CryptoProvider};
+use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime};
+use rustls::server::ParsedCertificate;
+use rustls::{ClientConfig, DigitallySignedStruct, SignatureScheme};
+
+use crate::auth::{read_file, setting};
+use crate::{Error, Result, Value, secrets};
+
+/// From the settings `insecure`, `ca`, `cert` and `key`.
+pub(super) fn configure(settings: &Value) -> Result<ClientConfig> {
+    let provider = Arc::new(crypto::aws_lc_rs::default_provider());
+    let trust = Trust {
+        insecure: setting(settings, "insecure").is_some_and(|flag| flag == "true"),
+        extra_roots: certificates(settings, "ca")?.unwrap_or_default(),
+        provider: provider.clone(),
+        verifier: OnceLock::new(),
+    };
+    let builder = ClientConfig::builder_with_provider(provider)
+        .with_safe_default_protocol_versions()
+        .map_err(|error| Error::failed(format!("cannot set up TLS: {error}")))?
+        .dangerous()
+        .with_custom_certificate_verifier(Arc::new(trust));
+    let mut config = match (certificates(settings, "cert")?, pem(settings, "key")?) {
+        (None, None) => builder.with_no_client_auth(),
+        (Some(chain), Some(key)) => {
+            secrets::remember(&key);
+            let key = PrivateKeyDer::from_pem_slice(key.as_bytes())
+                .map_err(|_| Error::failed("the TLS setting `key` holds no unencrypted PEM private key"))?;
+            builder
+                .with_client_auth_cert(chain, key)
+                .map_err(|error| Error::failed(format!("the TLS client certificate and key are unusable: {error}")))?
+        }
+        _ => return Err(Error::failed("a TLS client certificate needs both `cert` and `key`")),
+    };
+    config.alpn_protocols = vec![b"h2".to_vec(), b"http/1.1".to_vec()];
+    Ok(config)
+}
+
+fn pem(settings: &Value, name: &str) -> Result<Option<String>> {
+    let text = match setting(settings, name) {
+        None => return Ok(None),
+        Some(text) if text.contains("-----BEGIN") => text,
+        Some(path) => read_file(&path)
+            .map_err(|why| Error::failed(format!("the TLS setting `{name}` is neither PEM text nor a file: {why}")))?,
+    };
+    // A heredoc indents its lines.
+    Ok(Some(text.trim_start_matches('\u{feff}').lines().map(str::trim).collect::<Vec<_>>().join("\n")))
+}
+
+fn certificates(settings: &Value, name: &str) -> Result<Option<Vec<CertificateDer<'static>>>> {
+    let Some(text) = pem(settings, name)? else { return Ok(None) };
+    match CertificateDer::pem_slice_iter(text.as_bytes()).collect::<Result<Vec<_>, _>>() {
+        Ok(certificates) if !certificates.is_empty() => Ok(Some(certificates)),
+        _ => Err(Error::failed(format!("the TLS setting `{name}` holds no valid PEM certificate"))),
+    }
+}
+
+#[derive(Debug)]
+struct Trust {
+    insecure: bool,
+    extra_roots: Vec<CertificateDer<'static>>,
+    provider: Arc<CryptoProvider>,
+    /// Made at the first handshake: the system's roots are slow to load, and a machine may have none.
+    verifier: OnceLock<Result<rustls_platform_verifier::Verifier, rustls::Error>>,
+}
+
+impl ServerCertVerifier for Trust {
+    fn verify_server_cert(
+        &self,
+        certificate: &CertificateDer<'_>,
+        intermediates: &[CertificateDer<'_>],
+        name: &ServerName<'_>,
+        ocsp: &[u8],
+        now: UnixTime,
+    ) -> Result<ServerCertVerified, rustls::Error> {
+        if self.insecure {
+            return Ok(ServerCertVerified::assertion());
+        }
+        let verifier = self.verifier.get_or_init(|| {
+            rustls_platform_verifier::Verifier::new_with_extra_roots(self.extra_roots.clone(), self.provider.clone())
+        });
+        match verifier.as_ref().map_err(Clone::clone)?.verify_server_cert(certificate, intermediates, name, ocsp, now) {
+            // `openssl req -x509` marks its certificates as authorities, which webpki refuses for a server
+            // once it has checked their dates. If the user trusts that very one, only its name is left to check.
+            Err(error)
+                if self.extra_roots.contains(certificate) && format!("{error:?}").contains("CaUsedAsEndEntity") =>
+            {
+                rustls::client::verify_server_name(&ParsedCertificate::try_from(certificate)?, name)?;
+                Ok(ServerCertVerified::assertion())
+            }
+            verdict => verdict,
+        }
+    }
+
+    fn verify_tls12_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer<'_>,
+        signature: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, rustls::Error> {
+        crypto::verify_tls12_signature(
+            message,
+            certificate,
+            signature,
+            &self.provider.signature_verification_algorithms,
+        )
+    }
+
+    fn verify_tls13_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer<'_>,
+        signature: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, rustls::Error> {
+        crypto::verify_tls13_signature(
+            message,
+            certificate,
+            signature,
+            &self.provider.signature_verification_algorithms,
+        )
+    }
+
+    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+        self.provider.signature_verification_algorithms.supported_schemes()
+    }
+}
