@@ -9,10 +9,12 @@ pub mod lifecycle;
 pub mod log;
 pub mod program;
 pub mod scalar;
+pub mod protocol;
 pub mod schema;
 mod scope;
 pub mod secrets;
 pub mod transport;
+mod state;
 mod value;
 
 pub use diagnostic::{Diagnostic, Path, Severity, Step};

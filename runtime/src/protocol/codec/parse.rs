@@ -1,0 +1,58 @@
+//! Bytes to values, before any schema is applied. A number that is no `i64` may come out as a string.
+
+use crate::{Json, Value};
+
+/// Ample for the deepest schema: `rmpv` counts two for each list and object.
+const MAX_DEPTH: usize = 512;
+
+pub fn parse_msgpack(mut bytes: &[u8]) -> Result<Value, String> {
+    let packed = rmpv::decode::read_value_with_max_depth(&mut bytes, MAX_DEPTH).map_err(|error| error.to_string())?;
+    unpack(packed).ok_or_else(|| "it holds something that is no Terraform value".to_owned())
+}
+
+fn unpack(packed: rmpv::Value) -> Option<Value> {
+    use rmpv::Value as Packed;
+    Some(match packed {
+        Packed::Nil => Value::Null,
+        // Any extension is an unknown value, perhaps with refinements that a provider may ignore.
+        Packed::Ext(..) => Value::Unknown,
+        Packed::Boolean(flag) => Value::Bool(flag),
+        Packed::Integer(number) => number.as_i64().map_or_else(|| Value::Decimal(number.to_string()), Value::Int),
+        Packed::F32(number) if number.is_finite() => f64::from(number).into(),
+        Packed::F64(number) if number.is_finite() => number.into(),
+        Packed::String(text) => Value::String(text.into_str()?),
+        Packed::Array(items) => Value::List(items.into_iter().map(unpack).collect::<Option<_>>()?),
+        Packed::Map(entries) => {
+            let entry = |(key, value): (Packed, Packed)| Some((key.try_into().ok()?, unpack(value)?));
+            Value::Map(entries.into_iter().map(entry).collect::<Option<_>>()?)
+        }
+        Packed::F32(_) | Packed::F64(_) | Packed::Binary(_) => return None,
+    })
+}
+
+pub fn parse_json(bytes: &[u8]) -> Result<Value, String> {
+    serde_json::from_slice::<Json>(&quote_decimals(bytes)).map(Value::from).map_err(|error| error.to_string())
+}
+
+/// Puts quotes around each number that is no `i64`, which `serde_json` would round to an `f64`.
+fn quote_decimals(mut json: &[u8]) -> Vec<u8> {
+    let mut quoted = Vec::with_capacity(json.len());
+    let mut in_string = false;
+    while let Some(&first) = json.first() {
+        let is_number = !in_string && matches!(first, b'-' | b'0'..=b'9');
+        let length = match first {
+            _ if is_number => json.iter().take_while(|byte| b"0123456789+-.eE".contains(byte)).count(),
+            b'\\' => json.len().min(2),
+            _ => 1,
+        };
+        let (token, rest) = json.split_at(length);
+        if is_number && !str::from_utf8(token).is_ok_and(|text| text.parse::<i64>().is_ok()) {
+            quoted.extend([b"\"", token, b"\""].concat());
+        } else {
+            quoted.extend(token);
+        }
+        in_string ^= first == b'"';
+        json = rest;
+    }
+    quoted
+}

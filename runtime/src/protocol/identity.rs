@@ -1,0 +1,48 @@
+//! Resource identity: the few top-level fields by which the CLI can name and import an object.
+
+use super::codec::encode_fields;
+use super::messages::{DynamicValue, IdentityAttribute, IdentityData, IdentitySchema};
+use super::schema::type_of;
+use crate::Value;
+use crate::schema::{Resource, Style, UpgradeStep};
+
+pub fn schema(resource: &Resource) -> IdentitySchema {
+    let attributes = resource.identity.iter().filter_map(|member| {
+        let field = resource.block.field(member.field)?;
+        Some(IdentityAttribute {
+            name: field.name.to_owned(),
+            ty: type_of(field, Style::Attributes).to_string().into_bytes(),
+            required_for_import: member.required,
+            optional_for_import: !member.required,
+            description: field.description.to_owned(),
+        })
+    });
+    IdentitySchema { version: version(resource), attributes: attributes.collect() }
+}
+
+/// The state version since which the identity's fields have had their names and types.
+///
+/// The CLI asks for an upgrade only when this grows, and the state's upgrades then apply.
+fn version(resource: &Resource) -> i64 {
+    let reshapes = |step: &UpgradeStep| match *step {
+        UpgradeStep::Move { to: path, .. } | UpgradeStep::Retype(path) => {
+            resource.identity.iter().any(|member| member.field == path)
+        }
+        _ => false,
+    };
+    let upgrades = resource.upgrades.iter().filter(|upgrade| upgrade.steps.iter().any(reshapes));
+    upgrades.map(|upgrade| upgrade.from + 1).max().unwrap_or(0)
+}
+
+/// The identity in a state. There is none until it is known, as after a create that failed early.
+pub fn of(resource: &Resource, state: &Value) -> Option<IdentityData> {
+    let members = || resource.identity.iter().map(|member| (member.required, state.member(member.field)));
+    let complete = members().all(|(required, value)| !(value.has_unknown() || required && value.is_null()));
+    (complete && members().any(|(_, value)| !value.is_null())).then(|| pack(resource, state))
+}
+
+/// The identity's fields, null where `state` lacks them.
+pub fn pack(resource: &Resource, state: &Value) -> IdentityData {
+    let fields = resource.identity.iter().filter_map(|member| resource.block.field(member.field));
+    IdentityData { data: Some(DynamicValue { msgpack: encode_fields(fields, state), json: Vec::new() }) }
+}

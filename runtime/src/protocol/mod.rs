@@ -1,0 +1,16 @@
+//! Plugin protocol 6: the conversation between the CLI and the [`Engine`](crate::engine::Engine).
+
+mod calls;
+pub(crate) mod codec;
+mod grpc;
+mod identity;
+mod listener;
+mod messages;
+mod private;
+mod report;
+mod resources;
+mod schema;
+mod server;
+mod tls;
+
+pub use server::serve;
