@@ -38,8 +38,8 @@ class Case:
         if not self.steps or len(self.steps) != len(list(directory.glob("*.tf"))):
             raise Failure("a case holds step1.tf, step2.tf, ... and no other .tf file")
         self.provider_extra = self._optional("provider.hcl") or ""
-        drift = self._optional("drift.json")
-        self.drift: Object | None = None if drift is None else json.loads(drift)
+        drift = directory / "drift.json"
+        self.drift = read_json(drift) if drift.exists() else None
 
     def _optional(self, name: str) -> str | None:
         file = self.directory / name
@@ -62,8 +62,7 @@ class Case:
     def recording(self) -> Object:
         if not self.recording_file.exists():
             raise Failure("expected.json is missing; write it with --record and the real provider")
-        recording: Object = json.loads(read(self.recording_file))
-        return recording
+        return read_json(self.recording_file)
 
     def recorded_calls(self) -> set[str]:
         return set((self._optional(self.calls_file.name) or "").splitlines())
@@ -78,6 +77,14 @@ class Case:
 
 def read(file: Path) -> str:
     return file.read_text(encoding="utf-8-sig")
+
+
+def read_json(file: Path) -> Object:
+    try:
+        value: Object = json.loads(read(file))
+    except ValueError as error:
+        raise Failure(f"{file.name} is not JSON: {error}") from None
+    return value
 
 
 def expand(file: Path, including: tuple[Path, ...] = ()) -> str:
