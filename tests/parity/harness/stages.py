@@ -123,8 +123,9 @@ class Session:
         if not actions(messages) and all(output.get("action", "noop") == "noop" for output in outputs):
             return applied
         plan = self.work.run("show", "plan.bin")[0]
-        fail_if("the plan is not empty", [line for r in plan.get("resource_changes", []) for line in explain(r)])
-        planned = {name: change.get("after") for name, change in plan["output_changes"].items()}
+        reasons = [line for resource in plan.get("resource_changes", []) for line in explain(resource)]
+        fail_if("the plan is not empty", reasons or [f"{at}: {action}" for at, action in actions(messages).items()])
+        planned = {name: change.get("after") for name, change in plan.get("output_changes", {}).items()}
         refreshed = {name: value for name, value in planned.items() if value is not None}  # state omits null outputs
         stale = list(differences(applied, refreshed))
         if self.options.record:
