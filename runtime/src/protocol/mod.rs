@@ -11,6 +11,8 @@ mod report;
 mod resources;
 mod schema;
 mod server;
+#[cfg(test)]
+pub(crate) mod tests;
 mod tls;
 
 pub use server::serve;

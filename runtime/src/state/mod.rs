@@ -1,6 +1,8 @@
 //! Stored state, which any earlier version of a provider may have written.
 
 mod flatmap;
+#[cfg(test)]
+mod tests;
 mod upgrade;
 
 use std::collections::BTreeMap;
