@@ -29,30 +29,14 @@ pub struct Engine {
 
 #[allow(unused)]
 impl Engine {
-    pub fn new(provider: &'static Provider, runtime: tokio::runtime::Handle) -> Self {
-        Engine { provider }
-    }
-    pub fn validate(&self, block: &'static Block, config: &Value) -> Vec<Diagnostic> {
-        Vec::new()
-    }
-    pub fn configure(&self, config: &Value) -> Vec<Diagnostic> {
-        Vec::new()
-    }
-    pub fn plan(&self, resource: &'static Resource, prior: Stored, config: &Value) -> Outcome {
-        Outcome::default()
-    }
-    pub fn apply(&self, resource: &'static Resource, prior: &Value, planned: Stored, config: &Value) -> Outcome {
-        Outcome::default()
-    }
-    pub fn read(&self, resource: &'static Resource, prior: Stored) -> Outcome {
-        Outcome::default()
-    }
-    pub fn import(&self, resource: &'static Resource, key: ImportKey) -> Outcome {
-        Outcome::default()
-    }
+    pub fn new(provider: &'static Provider, runtime: tokio::runtime::Handle) -> Self { Engine { provider } }
+    pub fn validate(&self, block: &'static Block, config: &Value) -> Vec<Diagnostic> { Vec::new() }
+    pub fn configure(&self, config: &Value) -> Vec<Diagnostic> { Vec::new() }
+    pub fn plan(&self, resource: &'static Resource, prior: Stored, config: &Value) -> Outcome { Outcome::default() }
+    pub fn apply(&self, resource: &'static Resource, prior: &Value, planned: Stored, config: &Value) -> Outcome { Outcome::default() }
+    pub fn read(&self, resource: &'static Resource, prior: Stored) -> Outcome { Outcome::default() }
+    pub fn import(&self, resource: &'static Resource, key: ImportKey) -> Outcome { Outcome::default() }
     /// Reads a data source or opens an ephemeral resource.
-    pub fn look_up(&self, resource: &'static Resource, config: &Value) -> Outcome {
-        Outcome::default()
-    }
+    pub fn look_up(&self, resource: &'static Resource, config: &Value) -> Outcome { Outcome::default() }
     pub fn stop(&self) {}
 }

@@ -185,9 +185,7 @@ impl From<&Json> for Value {
             },
             Json::String(text) => Value::from(text.as_str()),
             Json::Array(items) => Value::List(items.iter().map(Value::from).collect()),
-            Json::Object(entries) => {
-                Value::Map(entries.iter().map(|(key, value)| (key.clone(), value.into())).collect())
-            }
+            Json::Object(entries) => Value::Map(entries.iter().map(|(key, value)| (key.clone(), value.into())).collect()),
         }
     }
 }
