@@ -4,6 +4,7 @@ use std::error::Error;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
+use rcgen::{CertificateParams, KeyPair, PKCS_ECDSA_P256_SHA256};
 use rustls::client::danger::HandshakeSignatureValid;
 use rustls::crypto::{WebPkiSupportedAlgorithms, aws_lc_rs, verify_tls12_signature, verify_tls13_signature};
 use rustls::pki_types::pem::PemObject;
@@ -24,15 +25,16 @@ impl Tls {
             .map_err(|error| format!("PLUGIN_CLIENT_CERT holds no certificate: {error}"))?;
         let crypto = Arc::new(aws_lc_rs::default_provider());
         let client = OnlyClient { certificate, algorithms: crypto.signature_verification_algorithms };
-        // The CLI refuses any other name.
-        let own = rcgen::generate_simple_self_signed(["localhost".to_owned()])?;
-        let key = PrivatePkcs8KeyDer::from(own.signing_key.serialize_der());
+        // P-256 is the quickest to make, and the CLI refuses any name but this one.
+        let pair = KeyPair::generate_for(&PKCS_ECDSA_P256_SHA256)?;
+        let own = CertificateParams::new(["localhost".to_owned()])?.self_signed(&pair)?;
+        let key = PrivatePkcs8KeyDer::from(pair.serialize_der());
         let mut config = ServerConfig::builder_with_provider(crypto)
             .with_safe_default_protocol_versions()?
             .with_client_cert_verifier(Arc::new(client))
-            .with_single_cert(vec![own.cert.der().clone()], key.into())?;
+            .with_single_cert(vec![own.der().clone()], key.into())?;
         config.alpn_protocols = vec![b"h2".to_vec()];
-        Ok(Tls { acceptor: Arc::new(config).into(), certificate: BASE64_STANDARD_NO_PAD.encode(own.cert.der()) })
+        Ok(Tls { acceptor: Arc::new(config).into(), certificate: BASE64_STANDARD_NO_PAD.encode(own.der()) })
     }
 }
 
