@@ -1,0 +1,89 @@
+//! The pipeline: sources to a checked model, and the model to files.
+
+use std::collections::BTreeSet;
+
+use minijinja::context;
+use rayon::prelude::*;
+
+use crate::load::{self, Loaded, Sources};
+use crate::model::{Project, Provider};
+use crate::problem::{Problem, Site};
+use crate::report::Report;
+use crate::template::render;
+use crate::{Files, emit, lower};
+
+/// The model of a project, or all that is wrong with its specs.
+pub fn check(sources: &Sources) -> Result<Project, Report> {
+    let mut problems = Vec::new();
+    let checked: Vec<_> = load::folders(sources, &mut problems).into_par_iter().map(check_provider).collect();
+    let (providers, found): (Vec<_>, Vec<_>) = checked.into_iter().unzip();
+    problems.extend(found.into_iter().flatten());
+    if problems.is_empty() { Ok(Project { providers }) } else { Err(Report::new(sources, problems)) }
+}
+
+fn check_provider(loaded: Loaded) -> (Provider, Vec<Problem>) {
+    if loaded.lacks_shared_file {
+        return (Provider::default(), loaded.problems);
+    }
+    let mut problems = Vec::new();
+    let provider = lower::provider(&loaded.folder, &mut problems);
+
+    // What could not be loaded has a stand-in value, and complaints about that would only mislead.
+    let faults: BTreeSet<_> = loaded.problems.iter().map(|problem| prefix(&problem.site, usize::MAX)).collect();
+    let parents: BTreeSet<_> = faults.iter().filter_map(|(file, keys)| Some((*file, keys.split_last()?.1))).collect();
+    problems.retain(|Problem { site, .. }| {
+        let names_a_resource = site.keys.last().is_some_and(|key| key == "from" || key == "parent");
+        let follows_on = (0..=site.keys.len()).any(|length| faults.contains(&prefix(site, length)))
+            || parents.contains(&prefix(site, usize::MAX))
+            || (loaded.lacks_resource && names_a_resource);
+        !follows_on
+    });
+    problems.extend(loaded.problems);
+    (provider, problems)
+}
+
+/// A site's file and its first keys.
+fn prefix(site: &Site, length: usize) -> (&str, &[String]) {
+    (&site.file, &site.keys[..length.min(site.keys.len())])
+}
+
+/// Everything under `generated/`, by path from there, for a project that holds the runtime in `runtime/`.
+pub fn files(project: &Project) -> Files {
+    let crates: Vec<Files> = project.providers.par_iter().map(provider_files).collect();
+    let mut files = Files::new();
+    for (provider, inside) in project.providers.iter().zip(crates) {
+        files.extend(inside.into_iter().map(|(path, text)| (format!("{}/{path}", provider.name), text)));
+    }
+    files.insert("Cargo.toml".into(), workspace_manifest(&files, "../"));
+    files.insert("rustfmt.toml".into(), render(include_str!("../templates/crate/rustfmt.toml.jinja"), context! {}));
+    files.insert(".gitignore".into(), render(include_str!("../templates/crate/gitignore.jinja"), context! {}));
+    files
+}
+
+/// Everything under `generated/NAME/`, by path from there.
+fn provider_files(provider: &Provider) -> Files {
+    let mut files = emit::provider(provider);
+    files.insert("Cargo.toml".into(), provider_manifest(provider));
+    files
+}
+
+fn provider_manifest(provider: &Provider) -> String {
+    let features: Vec<String> = emit::runtime_features(provider).iter().map(|name| format!("\"{name}\"")).collect();
+    let values = context! {
+        name => provider.name.as_str(),
+        version => provider.version.as_str(),
+        features => features.join(", "),
+    };
+    render(include_str!("../templates/crate/provider.toml.jinja"), values)
+}
+
+/// `generated/Cargo.toml`, whose members are the crates among `files`. `libraries` is what comes before `runtime`
+/// and `constructs` in their paths from there.
+pub fn workspace_manifest(files: &Files, libraries: &str) -> String {
+    let members: Vec<String> =
+        files.keys().filter_map(|path| path.strip_suffix("/Cargo.toml")).map(str::to_owned).collect();
+    render(
+        include_str!("../templates/crate/workspace.toml.jinja"),
+        context! { members => members, libraries => libraries },
+    )
+}

@@ -1,0 +1,62 @@
+//! A project on disk.
+
+use std::path::PathBuf;
+
+use crate::failure::Failure;
+use crate::load::Sources;
+use crate::model::{Project, Provider};
+use crate::output::{self, Difference};
+use crate::problem::suggest;
+use crate::{Files, project};
+
+/// The folder that holds `specs/` and `generated/`.
+#[derive(Clone, Debug)]
+pub struct Workspace {
+    /// Empty for the current folder, so that messages show short paths.
+    pub root: PathBuf,
+}
+
+impl Workspace {
+    pub fn new(root: impl Into<PathBuf>) -> Self {
+        Workspace { root: root.into() }
+    }
+
+    pub fn generated(&self) -> PathBuf {
+        self.root.join("generated")
+    }
+
+    /// Reads and checks the specs.
+    pub fn check(&self) -> Result<Project, Failure> {
+        Ok(project::check(&Sources::read(&self.root)?)?)
+    }
+
+    /// Brings `generated/` up to date, and returns what that changed.
+    pub fn generate(&self, project: &Project) -> Result<Vec<(String, Difference)>, Failure> {
+        output::write(&self.generated(), &self.files(project))
+    }
+
+    /// What `generate` would change.
+    pub fn stale(&self, project: &Project) -> Result<Vec<(String, Difference)>, Failure> {
+        output::compare(&self.generated(), &self.files(project))
+    }
+
+    fn files(&self, project: &Project) -> Files {
+        project::files(project)
+    }
+}
+
+/// The provider that a command's `[PROVIDER]` names, or all of them.
+pub fn select<'a>(project: &'a Project, name: Option<&str>) -> Result<Vec<&'a Provider>, Failure> {
+    let is_named = |provider: &&Provider| name.is_none_or(|name| provider.name == name);
+    let selected: Vec<&Provider> = project.providers.iter().filter(is_named).collect();
+    match name {
+        _ if project.providers.is_empty() => Err(Failure::usage(
+            "specs/ has no provider yet: draft one with `specform import`, or write specs/NAME/provider.yaml",
+        )),
+        Some(name) if selected.is_empty() => {
+            let help = suggest(name, project.providers.iter().map(|provider| &provider.name));
+            Err(Failure::Usage(format!("specs/ has no provider `{name}`; {help}")))
+        }
+        _ => Ok(selected),
+    }
+}
