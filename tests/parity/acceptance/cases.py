@@ -95,9 +95,9 @@ def check_objects(before: Object, after: Object, listed: Object) -> None:
         if values is None:
             del expected[name]
             continue
-        tree: Object = expected.setdefault(name, copy.deepcopy(after.get(name, {})))
+        expected.setdefault(name, copy.deepcopy(after.get(name, {})))
         for path, value in values.items():
-            put(tree, path, value)
+            put(expected[name], path, value)
     expect("the objects in the fake", after, expected)
 
 
