@@ -1,4 +1,3 @@
-# mypy: allow-untyped-defs, allow-untyped-calls, no-check-untyped-defs
 """The checks of the acceptance tests can fail, and the cases leave no attribute out."""
 
 import contextlib

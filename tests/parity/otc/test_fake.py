@@ -1,4 +1,3 @@
-# mypy: allow-untyped-defs, allow-untyped-calls, no-check-untyped-defs
 """The Open Telekom Cloud fake, called directly with requests in the form that the notes give."""
 
 import copy
