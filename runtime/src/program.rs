@@ -141,3 +141,80 @@ impl Drop for Group {
         self.kill();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+
+    /// Runs a script in `$DIR`, which must make the file `ready` there.
+    fn script(text: &str, folder: &Path) -> (Vec<String>, BTreeMap<String, String>) {
+        let arguments = ["sh", "-c", &format!("cd \"$DIR\"; {text}")].map(String::from).to_vec();
+        (arguments, [("DIR".to_owned(), folder.display().to_string())].into())
+    }
+
+    async fn ready(folder: &Path) {
+        while !folder.join("ready").exists() {
+            sleep(Duration::from_millis(5)).await;
+        }
+    }
+
+    async fn interrupt(text: &str, folder: &Path, grace: Duration) -> Error {
+        let ((arguments, environment), stop) = (script(text, folder), CancellationToken::new());
+        let stopping = async {
+            ready(folder).await;
+            stop.cancel();
+        };
+        tokio::join!(run_with_grace(&arguments, &environment, &stop, grace), stopping).0.unwrap_err()
+    }
+
+    #[tokio::test]
+    async fn arguments_stay_text_and_any_exit_is_a_result() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut arguments, environment) =
+            script(r#"cat; printf '%s\n\377' "$0"; echo oops >&2; exit 3"#, folder.path());
+        arguments.push("$(id); a  b".to_owned());
+        let output = run(&arguments, &environment, &CancellationToken::new()).await.unwrap();
+        assert_eq!((output.code, &*output.stdout, &*output.stderr), (Some(3), "$(id); a  b\n\u{fffd}", "oops\n"));
+    }
+
+    #[tokio::test]
+    async fn a_missing_program_is_named() {
+        let error =
+            run(&["no-such-program".to_owned()], &BTreeMap::new(), &CancellationToken::new()).await.unwrap_err();
+        assert!(error.message.starts_with("the program `no-such-program` was not found"), "{error}");
+    }
+
+    #[tokio::test]
+    async fn stopping_lets_the_program_tidy_up() {
+        let folder = tempfile::tempdir().unwrap();
+        let text = "trap 'touch tidied; exit' INT; : > ready; while :; do sleep 0.05; done";
+        assert_eq!(interrupt(text, folder.path(), GRACE).await.kind, ErrorKind::Stopped);
+        assert!(folder.path().join("tidied").exists());
+    }
+
+    #[tokio::test]
+    async fn a_program_that_ignores_the_interrupt_is_killed() {
+        let folder = tempfile::tempdir().unwrap();
+        let text = "trap '' INT; : > ready; sleep 30; touch survived";
+        assert_eq!(interrupt(text, folder.path(), Duration::from_millis(50)).await.kind, ErrorKind::Stopped);
+        assert!(!folder.path().join("survived").exists());
+    }
+
+    #[tokio::test]
+    async fn dropping_the_step_kills_the_programs_children_too() {
+        let folder = tempfile::tempdir().unwrap();
+        let text = "mkfifo pipe; (exec 3<>pipe; : > ready; sleep 30; echo survived >&3) & wait";
+        let ((arguments, environment), stop) = (script(text, folder.path()), CancellationToken::new());
+        let opening = async {
+            ready(folder.path()).await;
+            std::fs::File::open(folder.path().join("pipe")).unwrap()
+        };
+        let pipe = tokio::select! {
+            ended = run(&arguments, &environment, &stop) => panic!("{ended:?}"),
+            pipe = opening => pipe,
+        };
+        assert_eq!(io::read_to_string(pipe).unwrap(), "");
+    }
+}

@@ -25,6 +25,7 @@ pub fn google(settings: &Value) -> Chosen {
         Source::External {
             token,
             audience: audience.ok_or_else(|| Error::failed("an identity token needs an audience"))?,
+            token_url: setting(external, "token_url"),
         }
     } else if let Some(token) = setting(settings, "access_token") {
         let token = read_file(&token).unwrap_or(token).trim().to_owned();
@@ -76,7 +77,7 @@ struct Google {
 enum Source {
     Token(String),
     Key(Json),
-    External { token: String, audience: String },
+    External { token: String, audience: String, token_url: Option<String> },
     Default,
 }
 
@@ -154,12 +155,14 @@ impl Google {
                 }
                 other => return Err(Error::failed(format!("`credentials` has the unsupported type {other:?}"))),
             },
-            Source::External { token, audience } => build!(
-                library::external_account::ProgrammaticBuilder::new(Arc::new(IdentityToken(token.clone())))
-                    .with_audience(audience)
-                    .with_subject_token_type("urn:ietf:params:oauth:token-type:jwt")
-                    .with_scopes(scopes)
-            ),
+            Source::External { token, audience, token_url } => {
+                let builder =
+                    library::external_account::ProgrammaticBuilder::new(Arc::new(IdentityToken(token.clone())))
+                        .with_audience(audience)
+                        .with_subject_token_type("urn:ietf:params:oauth:token-type:jwt")
+                        .with_scopes(scopes);
+                build!(token_url.iter().fold(builder, |builder, url| builder.with_token_url(url)))
+            }
             Source::Default | Source::Token(_) => build!(library::Builder::default().with_scopes(scopes)),
         };
         built.map_err(|error| Error::failed(format!("the Google credentials are unusable: {}", describe(&error))))

@@ -16,7 +16,8 @@ pub(super) const CONNECT_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// Sends requests with the provider's TLS settings, proxy and user agent.
 pub struct Wire {
-    client: reqwest::Client,
+    proxied: reqwest::Client,
+    direct: reqwest::Client,
     user_agent: String,
     error_messages: &'static [&'static str],
 }
@@ -32,7 +33,8 @@ pub struct Response {
 
 impl Wire {
     pub(super) fn new(user_agent: String, tls: &Value, error_messages: &'static [&'static str]) -> Result<Self> {
-        Ok(Wire { client: client(tls, CONNECT_TIMEOUT)?, user_agent, error_messages })
+        let (proxied, direct) = (client(tls, CONNECT_TIMEOUT, true)?, client(tls, CONNECT_TIMEOUT, false)?);
+        Ok(Wire { proxied, direct, user_agent, error_messages })
     }
 
     /// A request for JSON from `path`, which is percent-escaped, below `base`.
@@ -54,7 +56,8 @@ impl Wire {
         // The query stays out of messages, since it can hold a key.
         let call = format!("{} {}", request.method(), request.url().path());
         let (target, started) = (request.url().clone(), Instant::now());
-        let mut response = self.client.execute(request).await.map_err(|error| fault(error, &call, &target))?;
+        let client = if is_loopback(&target) { &self.direct } else { &self.proxied };
+        let mut response = client.execute(request).await.map_err(|error| fault(error, &call, &target))?;
         let (status, url) = (response.status(), response.url().clone());
         log::debug(format_args!("{call} answered {} in {} ms", status.as_u16(), started.elapsed().as_millis()));
         let body = read(&mut response, &call).await;
@@ -102,13 +105,15 @@ impl Response {
 }
 
 /// A client that follows redirects only within the origin.
-pub(super) fn client(tls: &Value, connect_timeout: Duration) -> Result<reqwest::Client> {
+pub(super) fn client(tls: &Value, connect_timeout: Duration, proxied: bool) -> Result<reqwest::Client> {
     let within_origin = redirect::Policy::custom(|attempt| {
         let at_home = attempt.previous().first().is_some_and(|first| first.origin() == attempt.url().origin());
         if at_home && attempt.previous().len() <= MOST_REDIRECTS { attempt.follow() } else { attempt.stop() }
     });
     let timeout = request_timeout()?;
-    reqwest::Client::builder()
+    let builder = reqwest::Client::builder();
+    let builder = if proxied { builder } else { builder.no_proxy() };
+    builder
         .tls_backend_preconfigured(tls::configure(tls)?)
         .redirect(within_origin)
         .referer(false)
@@ -116,6 +121,12 @@ pub(super) fn client(tls: &Value, connect_timeout: Duration) -> Result<reqwest::
         .connect_timeout(connect_timeout.min(timeout / 2))
         .build()
         .map_err(|error| Error::failed(format!("cannot set up HTTP: {}", describe(&error))))
+}
+
+/// A proxy cannot reach this machine's own servers, so Go programs bypass it for them, and users expect that.
+pub(super) fn is_loopback(url: &Url) -> bool {
+    let host = url.host_str().unwrap_or_default();
+    host == "localhost" || host.trim_matches(['[', ']']).parse().is_ok_and(|ip: std::net::IpAddr| ip.is_loopback())
 }
 
 pub(crate) fn request_timeout() -> Result<Duration> {

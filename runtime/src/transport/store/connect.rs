@@ -76,7 +76,7 @@ async fn s3(bucket: &str, mut variables: Variables) -> Result<Arc<dyn ObjectStor
     }
     let endpoints = [AmazonS3ConfigKey::Endpoint, AmazonS3ConfigKey::S3Endpoint];
     let endpoints: Vec<_> = endpoints.iter().filter_map(|key| builder.get_config_value(key)).collect();
-    endpoints.iter().try_for_each(|endpoint| check_endpoint(endpoint))?;
+    let connector = Connector::new(endpoints.last(), variables.get("AWS_CA_BUNDLE"))?;
     // If the bucket does not say where it is, the configured region stands.
     if endpoints.is_empty()
         && variables.get("SKIP_REGION_CHECK").is_none_or(|skip| skip == "false")
@@ -84,10 +84,8 @@ async fn s3(bucket: &str, mut variables: Variables) -> Result<Arc<dyn ObjectStor
     {
         builder = builder.with_region(region);
     }
-    let mut tls = Value::object();
-    tls.set("ca", variables.get("AWS_CA_BUNDLE").map_or(Value::Null, |path| path.as_str().into()));
     let builder = builder.with_bucket_name(bucket).with_config(AmazonS3ConfigKey::DisableBulkDelete, "true");
-    Ok(Arc::new(builder.with_retry(one_attempt()).with_http_connector(Connector { tls }).build().map_err(unusable)?))
+    Ok(Arc::new(builder.with_retry(one_attempt()).with_http_connector(connector).build().map_err(unusable)?))
 }
 
 /// With `S3_ENDPOINT`, only the `S3_` keys apply: that server must not be sent the user's AWS identity.
@@ -142,18 +140,9 @@ fn gcs(bucket: &str, variables: &Variables) -> Result<Arc<dyn ObjectStore>> {
         secrets::remember(token.trim());
         builder = builder.with_bearer_token(token.trim());
     }
-    variables.get("GOOGLE_BASE_URL").into_iter().try_for_each(|endpoint| check_endpoint(endpoint))?;
+    let connector = Connector::new(variables.get("GOOGLE_BASE_URL"), None)?;
     let builder = builder.with_bucket_name(bucket).with_retry(one_attempt());
-    Ok(Arc::new(builder.with_http_connector(Connector { tls: Value::Null }).build().map_err(unusable)?))
-}
-
-/// The library panics on an endpoint that it cannot parse.
-fn check_endpoint(endpoint: &str) -> Result {
-    let is_web = url::Url::parse(endpoint).is_ok_and(|url| matches!(url.scheme(), "http" | "https"));
-    if !is_web || endpoint.parse::<http::Uri>().is_err() {
-        return Err(Error::failed(format!("the store's endpoint {endpoint:?} is not an http or https URL")));
-    }
-    Ok(())
+    Ok(Arc::new(builder.with_http_connector(connector).build().map_err(unusable)?))
 }
 
 /// The lifecycle does the retrying, since it knows what is safe to repeat.
@@ -169,6 +158,21 @@ fn unusable(error: object_store::Error) -> Error {
 #[derive(Debug)]
 struct Connector {
     tls: Value,
+    proxied: bool,
+}
+
+impl Connector {
+    fn new(endpoint: Option<&String>, ca: Option<&String>) -> Result<Self> {
+        let tls = crate::json!({ "ca": ca }).into();
+        let Some(endpoint) = endpoint else { return Ok(Connector { tls, proxied: true }) };
+        // The library panics on an endpoint that it cannot parse.
+        match (url::Url::parse(endpoint), endpoint.parse::<http::Uri>()) {
+            (Ok(url), Ok(_)) if matches!(url.scheme(), "http" | "https") => {
+                Ok(Connector { tls, proxied: !wire::is_loopback(&url) })
+            }
+            _ => Err(Error::failed(format!("the store's endpoint {endpoint:?} is not an http or https URL"))),
+        }
+    }
 }
 
 impl HttpConnector for Connector {
@@ -176,7 +180,7 @@ impl HttpConnector for Connector {
         // The library asks for a short one when it looks for a machine's own identity.
         let asked = options.get_config_value(&ClientConfigKey::ConnectTimeout);
         let timeout: Option<Duration> = asked.and_then(|text| humantime::parse_duration(&text).ok());
-        let client = wire::client(&self.tls, timeout.unwrap_or(wire::CONNECT_TIMEOUT));
+        let client = wire::client(&self.tls, timeout.unwrap_or(wire::CONNECT_TIMEOUT), self.proxied);
         client
             .map(HttpClient::new)
             .map_err(|error| object_store::Error::Generic { store: "HTTP", source: error.into() })

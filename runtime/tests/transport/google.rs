@@ -1,0 +1,169 @@
+//! Every endpoint here is on loopback, and no test can fall through to a real metadata server.
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use specform_runtime::ErrorKind::{Failed, Unsent};
+use specform_runtime::auth::aws_lc_rs::signature::{RSA_PKCS1_2048_8192_SHA256, UnparsedPublicKey};
+use specform_runtime::{Json, auth, json};
+use tempfile::NamedTempFile;
+
+use crate::support::*;
+
+fn file(content: impl ToString) -> NamedTempFile {
+    let file = NamedTempFile::new().unwrap();
+    std::fs::write(&file, content.to_string()).unwrap();
+    file
+}
+
+/// Stands in for the token, federation, impersonation and metadata endpoints.
+fn issuer() -> Server {
+    Server::start(|seen| match seen.url.rsplit_once("/serviceAccounts/") {
+        Some((_, call)) => {
+            let token = format!("as-{}", call.split('@').next().unwrap());
+            answer(200, json!({ "accessToken": token, "expireTime": "2999-01-01T00:00:00Z" }))
+        }
+        None => {
+            let kind = "urn:ietf:params:oauth:token-type:access_token";
+            answer(
+                200,
+                json!({ "access_token": "exchanged", "token_type": "Bearer", "expires_in": 3600, "issued_token_type": kind }),
+            )
+        }
+    })
+}
+
+fn user_key(issuer: &Server) -> Json {
+    json!({ "type": "authorized_user", "client_id": "c", "client_secret": "s", "refresh_token": "user-refresh", "token_uri": issuer.url })
+}
+
+/// What the API receives. A second call shows whether tokens are kept.
+async fn sent(settings: Json) -> Seen {
+    let (api, client) = (Server::ok(), client(auth::google, settings));
+    client.send(&api.get("x")).await.unwrap();
+    client.send(&api.get("x")).await.unwrap();
+    api.seen().remove(1)
+}
+
+#[tokio::test]
+async fn a_token_wins_and_nothing_else_is_asked() {
+    let (issuer, token) = (issuer(), file("from-a-file\n"));
+    let seen =
+        sent(json!({ "access_token": "as-typed", "credentials": user_key(&issuer).to_string(), "quota_project": "q" }))
+            .await;
+    assert_eq!((seen.header("authorization"), seen.header("x-goog-user-project")), ("Bearer as-typed", "q"));
+    assert_eq!(sent(json!({ "access_token": token.path() })).await.header("authorization"), "Bearer from-a-file");
+    assert!(issuer.seen().is_empty());
+}
+
+#[tokio::test]
+async fn a_service_account_key_signs_its_own_token() {
+    let (issuer, pair) = (issuer(), rcgen::KeyPair::generate_for(&rcgen::PKCS_RSA_SHA256).unwrap());
+    let key = json!({
+        "type": "service_account", "client_email": "robot@p.test", "project_id": "p", "private_key_id": "1",
+        "private_key": pem("PRIVATE KEY", &pair.serialize_der()), "token_uri": issuer.url,
+    });
+    let key = file(format!("\u{feff}{key}"));
+    let seen = sent(json!({ "credentials": key.path(), "scopes": ["a", "b"] })).await;
+    let (signed, signature) = seen.header("authorization").strip_prefix("Bearer ").unwrap().rsplit_once('.').unwrap();
+    let decode = |part| BASE64_URL_SAFE_NO_PAD.decode(part).unwrap();
+    let public = UnparsedPublicKey::new(&RSA_PKCS1_2048_8192_SHA256, pair.public_key_raw());
+    public.verify(signed.as_bytes(), &decode(signature)).unwrap();
+    let claims: Json = serde_json::from_slice(&decode(signed.split_once('.').unwrap().1)).unwrap();
+    assert_eq!((&claims["iss"], &claims["scope"]), (&json!("robot@p.test"), &json!("a b")));
+}
+
+#[tokio::test]
+async fn the_other_key_types_are_exchanged() {
+    let (issuer, subject) = (issuer(), file("subject-jwt"));
+    let federated = json!({
+        "type": "external_account", "audience": "pool", "subject_token_type": "urn:ietf:params:oauth:token-type:jwt",
+        "token_url": issuer.url, "credential_source": { "file": subject.path() },
+    });
+    let workforce = json!({
+        "type": "external_account_authorized_user", "audience": "pool", "client_id": "c", "client_secret": "s",
+        "refresh_token": "workforce-refresh", "token_url": issuer.url,
+    });
+    let url = format!("{}/v1/projects/-/serviceAccounts/filed@p.test:generateAccessToken", issuer.url);
+    let impersonated = json!({
+        "type": "impersonated_service_account", "service_account_impersonation_url": url, "source_credentials": user_key(&issuer),
+    });
+    for (key, proof, expected) in [
+        (user_key(&issuer), "user-refresh", "Bearer exchanged"),
+        (federated, "subject-jwt", "Bearer exchanged"),
+        (workforce, "workforce-refresh", "Bearer exchanged"),
+        (impersonated, "user-refresh", "Bearer as-filed"),
+    ] {
+        let before = issuer.seen().len();
+        assert_eq!(sent(json!({ "credentials": key.to_string() })).await.header("authorization"), expected);
+        assert_eq!(issuer.seen()[before..].iter().filter(|seen| seen.body.contains(proof)).count(), 1, "{key}");
+    }
+}
+
+#[tokio::test]
+async fn impersonation() {
+    let issuer = issuer();
+    let settings = json!({
+        "access_token": "own-token", "impersonate_service_account": "target@p.test", "delegates": ["via@p.test"],
+        "scopes": ["a"], "iam_endpoint": format!("{}/v1/", issuer.url),
+    });
+    assert_eq!(sent(settings).await.header("authorization"), "Bearer as-target");
+    assert_eq!(issuer.headers("authorization"), ["Bearer own-token"]);
+    let call = &issuer.seen()[0];
+    assert_eq!(call.url, "/v1/projects/-/serviceAccounts/target@p.test:generateAccessToken");
+    assert_eq!(
+        call.json(),
+        json!({ "scope": ["a"], "delegates": ["projects/-/serviceAccounts/via@p.test"], "lifetime": "3600s" })
+    );
+}
+
+#[tokio::test]
+async fn an_identity_token_is_federated_and_then_impersonates() {
+    let issuer = issuer();
+    let external = json!({
+        "audience": "pool", "service_account_email": "first@p.test", "identity_token": "ci-jwt", "token_url": issuer.url,
+    });
+    let settings = json!({ "external_credentials": external, "impersonate_service_account": "second@p.test", "iam_endpoint": issuer.url });
+    assert_eq!(sent(settings).await.header("authorization"), "Bearer as-second");
+    assert!(issuer.seen()[0].body.contains("subject_token=ci-jwt"));
+    assert_eq!(issuer.headers("authorization"), ["", "Bearer exchanged", "Bearer as-first"]);
+}
+
+#[tokio::test]
+async fn a_passing_fault_is_not_remembered_and_a_refusal_is_final() {
+    let mut statuses = [503, 404].into_iter();
+    let (issuer, api) = (Server::start(move |_| answer(statuses.next().unwrap_or(404), "invalid_grant")), Server::ok());
+    let client = client(auth::google, json!({ "credentials": user_key(&issuer).to_string() }));
+    assert_fails(client.send(&api.get("x")).await, Unsent, "cannot authenticate");
+    assert_fails(client.send(&api.get("x")).await, Failed, "invalid_grant");
+    let error = assert_fails(
+        try_client(auth::google, json!({ "credentials": "bWlzcGxhY2Vk" })),
+        Failed,
+        "neither JSON nor a file",
+    );
+    assert!(!error.message.contains("bWlz"));
+}
+
+#[tokio::test]
+async fn default_credentials_from_a_file() {
+    let (issuer, (_reserved, metadata)) = (issuer(), closed_port());
+    let key = file(user_key(&issuer));
+    if in_child(&[("GOOGLE_APPLICATION_CREDENTIALS", key.path().to_str().unwrap()), ("GCE_METADATA_HOST", &metadata)]) {
+        assert_eq!(sent(json!({})).await.header("authorization"), "Bearer exchanged");
+    }
+}
+
+#[tokio::test]
+async fn default_credentials_from_the_machine() {
+    let issuer = issuer();
+    if in_child(&[("GCE_METADATA_HOST", issuer.url.trim_start_matches("http://"))]) {
+        assert_eq!(sent(json!({})).await.header("authorization"), "Bearer exchanged");
+    }
+}
+
+#[tokio::test]
+async fn having_no_credentials_is_not_retried() {
+    let (_reserved, metadata) = closed_port();
+    if in_child(&[("GCE_METADATA_HOST", &metadata)]) {
+        let outcome = client(auth::google, json!({})).send(&Server::ok().get("x")).await;
+        assert_fails(outcome, Failed, "no default credentials were found");
+    }
+}

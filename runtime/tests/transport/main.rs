@@ -1,0 +1,14 @@
+//! Transports, credentials and scalars, against loopback servers.
+
+mod auth;
+#[cfg(feature = "google-auth")]
+mod google;
+mod http;
+mod keystone;
+mod scalar;
+#[cfg(feature = "store")]
+mod store;
+mod support;
+mod tls;
+#[cfg(feature = "store")]
+mod yaml;
