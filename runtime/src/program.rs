@@ -112,6 +112,15 @@ impl Group {
         // In the terminal's group it would get Ctrl-C twice, which many programs take as "quit at once".
         #[cfg(unix)]
         command.process_group(0);
+        // A shell's background job ignores SIGINT, and a program would inherit that.
+        // SAFETY: `signal` may be called between fork and exec.
+        #[cfg(unix)]
+        unsafe {
+            command.pre_exec(|| {
+                libc::signal(libc::SIGINT, libc::SIG_DFL);
+                Ok(())
+            });
+        }
         let leader = command.spawn()?;
         Ok(Group { id: leader.id(), leader })
     }

@@ -200,12 +200,11 @@ fn fault(error: reqwest::Error, call: &str, target: &Url) -> Error {
 
 /// Whether one side turned down the other's certificate or protocol, as it will again.
 pub(super) fn is_tls_refusal(error: &(dyn std::error::Error + 'static)) -> bool {
-    use rustls::{AlertDescription::InternalError, Error::*};
     causes(error).any(|cause| match cause.downcast_ref::<rustls::Error>() {
-        Some(DecryptError | AlertReceived(InternalError)) => false,
-        Some(_) => true,
+        Some(rustls::Error::DecryptError) => false,
+        Some(refusal) if !matches!(refusal, rustls::Error::AlertReceived(_)) => true,
         // HTTP/2 keeps only the text of an error, and TLS 1.3 refuses a client's certificate after the handshake.
-        None => cause.to_string().starts_with("received fatal alert"),
+        _ => cause.to_string().strip_prefix("received fatal alert: ").is_some_and(|alert| alert != "InternalError"),
     })
 }
 
