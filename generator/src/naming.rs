@@ -6,8 +6,8 @@ use proc_macro2::{Ident, Span};
 use crate::spec::LetterCase;
 
 /// Type names that generated modules use, or that Rust does not allow.
-const TAKEN_TYPES: &[&str] =
-    &["Self", "Option", "String", "Vec", "Box", "Default", "Some", "None", "Map", "Model", "Value"];
+const TAKEN_TYPES: &str =
+    "Self Option String Vec Box Default Some None Map Model Members Value JsonText Duration Quantity IntOrString";
 
 /// Whether Terraform takes this as the name of an attribute or a type.
 pub fn is_snake_case(name: &str) -> bool {
@@ -33,7 +33,7 @@ pub fn module(name: &str) -> String {
 /// The name of the type for an object, from the names that lead to it.
 pub fn type_name(path: &str) -> String {
     let name = path.to_upper_camel_case();
-    if TAKEN_TYPES.contains(&name.as_str()) { name + "Block" } else { name }
+    if TAKEN_TYPES.split(' ').any(|taken| taken == name) { name + "Block" } else { name }
 }
 
 /// The name of a static for a type or a spec's name.

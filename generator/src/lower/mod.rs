@@ -1,9 +1,65 @@
-//! Checks specs and lowers them to the model.
+//! Checks specs and lowers them to the model. Nothing here stops at a problem: it is noted, and
+//! lowering goes on with a stand-in, so that one run finds them all.
 
-use crate::problem::Problem;
-use crate::{model, spec};
+mod applicable;
+mod call;
+mod carried;
+mod coverage;
+mod data_source;
+mod field;
+mod hooks;
+mod lifecycle;
+mod literal;
+mod object;
+mod provider;
+mod references;
+mod resource;
+mod rules;
+mod step;
+mod text;
+mod typing;
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use crate::model::{self, Object, Owner};
+use crate::problem::{Problem, Site};
+use crate::spec;
+
+/// The most fields that one resource may have once shared types are expanded.
+pub const MAX_FIELDS: usize = 100_000;
 
 /// The model is whole only if no problem was added.
-pub fn provider(folder: &spec::Folder, _problems: &mut Vec<Problem>) -> model::Provider {
-    model::Provider { name: folder.name.clone(), ..Default::default() }
+pub fn provider(folder: &spec::Folder, problems: &mut Vec<Problem>) -> model::Provider {
+    let mut lowering = Lowering {
+        folder,
+        problems,
+        hooks: hooks::Index::default(),
+        types: HashMap::new(),
+        open_types: Vec::new(),
+        extents: HashMap::new(),
+        type_names: HashSet::new(),
+        used_steps: HashSet::new(),
+    };
+    lowering.index_hooks();
+    lowering.provider()
+}
+
+struct Lowering<'a> {
+    folder: &'a spec::Folder,
+    problems: &'a mut Vec<Problem>,
+    hooks: hooks::Index,
+    /// The shared types that have been lowered.
+    types: HashMap<String, Arc<Object>>,
+    /// Those that are being lowered, outermost first.
+    open_types: Vec<String>,
+    extents: HashMap<(Owner, String), object::Extent>,
+    type_names: HashSet<(Owner, String)>,
+    used_steps: HashSet<String>,
+}
+
+impl Lowering<'_> {
+    fn problem(&mut self, site: &Site, message: impl Into<String>, help: impl Into<String>) {
+        self.problems.push(Problem::new(site, message, help));
+    }
 }

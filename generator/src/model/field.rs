@@ -27,6 +27,8 @@ pub struct Object {
     pub constants: Vec<(ApiPath, Json)>,
     pub expand_hook: Option<Hook>,
     pub flatten_hook: Option<Hook>,
+    /// The flatten hook of the resource that a data source is derived from, which takes that resource's model.
+    pub inherited_hook: Option<Hook>,
 }
 
 #[derive(Clone, Debug, Default)]

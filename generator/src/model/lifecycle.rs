@@ -174,6 +174,28 @@ impl Step {
         }
     }
 
+    /// The conditions and values of this step, but not of the steps inside it.
+    pub fn values(&self) -> Vec<&Expr> {
+        fn values_of<K>(pairs: &[(K, Expr)]) -> impl Iterator<Item = &Expr> {
+            pairs.iter().map(|(_, value)| value)
+        }
+        let own = [&self.condition, &self.until, &self.timeout, &self.tolerate_if];
+        let mut values: Vec<&Expr> = own.into_iter().flatten().chain(values_of(&self.set)).collect();
+        match &self.action {
+            Action::Call(call) => {
+                values.extend(call.path.values().chain(values_of(&call.query)));
+                values.extend(values_of(&call.body).chain(values_of(&call.matching)));
+            }
+            Action::Program(program) => {
+                values
+                    .extend(program.arguments.iter().flat_map(Template::values).chain(values_of(&program.environment)));
+            }
+            Action::Fail(message) | Action::Warn(message) => values.extend(message.values()),
+            Action::Hook(_) | Action::Group(_) | Action::Stop | Action::Nothing => {}
+        }
+        values
+    }
+
     /// This step and, if it is a group, all the steps inside it.
     pub fn flattened(&self) -> Vec<&Step> {
         let inner = match &self.action {

@@ -1,0 +1,105 @@
+//! Checks what fields and rules refer to. This waits until a resource is whole, because a shared
+//! type's `root.` is a different object in each resource that uses it.
+
+use std::collections::HashSet;
+
+use super::Lowering;
+use super::typing::{PLAN, Shape, View, resolve};
+use crate::model::{Change, Derived, Field, Object, Rule, RuleKind, Style, Type};
+use crate::problem::Site;
+
+impl Lowering<'_> {
+    pub(super) fn check_references(&mut self, root: &Object, settings: &Object) {
+        let mut seen = HashSet::new();
+        let mut waiting = vec![root];
+        while let Some(here) = waiting.pop() {
+            if seen.insert((&here.owner, &here.name)) {
+                let view = View { here, root, settings, spaces: PLAN };
+                here.fields.iter().for_each(|field| self.check_field(field, view));
+                here.rules.iter().for_each(|rule| self.check_rule(rule, view));
+                waiting.extend(here.fields.iter().filter_map(|field| field.ty.object()));
+            }
+        }
+        root.walk(&mut |parents, field| self.check_placement(parents, field));
+    }
+
+    fn check_field(&mut self, field: &Field, view: View) {
+        let (site, shape) = (&field.site, Shape::of(&field.ty));
+        self.check_condition(field.diff.keep_if.as_ref(), view, &site.at("keep_if"));
+        self.check_condition(field.diff.reset_if.as_ref(), view, &site.at("reset_if"));
+        self.check_condition(field.diff.changes_if.as_ref(), view, &site.at("changes_if"));
+        if let Change::ReplaceIf(condition) = &field.change {
+            self.check_condition(Some(condition), view, &site.at("replace_if"));
+        }
+        if let Some(value) = &field.default_from {
+            self.expect(value, shape, view, &site.at("default_from"));
+        }
+        if let Some(link) = &field.wire.link {
+            self.check_template(link, View { here: view.root, ..view }, &site.at("link"));
+        }
+        match &field.derived {
+            Some(Derived::Read(value)) => self.expect(value, shape, view, &site.at("value")),
+            Some(Derived::Planned(value)) => self.expect(value, shape, view, &site.at("merges")),
+            Some(Derived::Combined(sibling)) => self.check_sibling(sibling, shape, view, &site.at("combines")),
+            Some(Derived::Unique(sibling)) => self.check_sibling(sibling, shape, view, &site.at("unique_after")),
+            _ => {}
+        }
+    }
+
+    fn check_sibling(&mut self, name: &str, shape: Shape, view: View, site: &Site) {
+        self.expect(&crate::model::Expr::field(name), shape, view, site);
+    }
+
+    fn check_rule(&mut self, rule: &Rule, view: View) {
+        let paths = match &rule.kind {
+            RuleKind::ExactlyOneOf(paths) | RuleKind::AtLeastOneOf(paths) | RuleKind::AtMostOneOf(paths) => {
+                paths.as_slice()
+            }
+            RuleKind::Requires(_, path) => std::slice::from_ref(path),
+            RuleKind::Error(condition, _) | RuleKind::Warning(condition, _) => {
+                return self.check_condition(Some(condition), view, &rule.site.at("if"));
+            }
+        };
+        for path in paths {
+            let resolved =
+                path.strip_prefix('/').map_or_else(|| resolve(view.here, path), |path| resolve(view.root, path));
+            if let Err((message, help)) = resolved {
+                self.problem(&rule.site, message, help);
+            }
+        }
+    }
+
+    /// What Terraform, or the runtime, allows only in some places.
+    fn check_placement(&mut self, parents: &[&Field], field: &Field) {
+        let style = self.folder.provider.spec.style;
+        let is_set =
+            |ty: &Type| std::iter::successors(Some(ty), |ty| ty.element()).any(|ty| matches!(ty, Type::Set(_)));
+        let stored = |parent: &&Field| {
+            is_set(&parent.ty) || (style == Style::Attributes && parent.mode == crate::model::Mode::Computed)
+        };
+        if field.write_only.is_some() && parents.iter().any(stored) {
+            let message = "Terraform allows no write-only value inside a set or a computed object";
+            self.problem(
+                &field.site.at("write_only"),
+                message,
+                "use `sensitive: true`, or make the parent a plain list or object",
+            );
+        }
+        if matches!(field.derived, Some(Derived::Revision | Derived::ProviderVersion | Derived::Operation))
+            && !parents.is_empty()
+        {
+            self.problem(
+                &field.site.at("role"),
+                "only a top-level field can have a `role`",
+                "move the field to the resource",
+            );
+        }
+        if field.name == "dynamic" && field.is_block(style) {
+            self.problem(
+                &field.site,
+                "Terraform reserves the block name `dynamic`",
+                "rename the field and add `api: dynamic`",
+            );
+        }
+    }
+}
