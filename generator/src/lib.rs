@@ -2,6 +2,7 @@
 
 pub mod cli;
 pub mod emit;
+pub mod example;
 pub mod failure;
 pub mod load;
 pub mod lower;
