@@ -6,6 +6,7 @@ pub mod example;
 pub mod failure;
 pub mod load;
 pub mod lower;
+pub mod mock;
 pub mod model;
 pub mod naming;
 pub mod output;

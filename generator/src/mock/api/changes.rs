@@ -1,0 +1,159 @@
+//! Create, update and delete.
+
+use super::{Api, Fit, Reply, seed};
+use crate::example;
+use crate::mock::operation::{self, Operation};
+use crate::mock::record::{Busy, Record};
+use crate::mock::route::{self, Request, Role};
+use crate::mock::shape::{self, Form};
+use crate::mock::write::Write;
+use crate::mock::{Fault, json};
+use crate::model::{ApiPath, Call, Expr, Json, Resource, Space, Step};
+
+impl Api {
+    pub(super) fn create(&mut self, fit: &Fit, request: &Request, fault: &Fault) -> Reply {
+        let Fit { route, resource, captures, .. } = fit;
+        let (parent, body) = match (self.parent(fit), self.body(fit, request)) {
+            (Ok(parent), Ok(body)) => (parent, body),
+            (Err(reply), _) | (_, Err(reply)) => return reply,
+        };
+        let mut record = self.new_record(fit, parent);
+        Write { route, request, body: &body, captures, sole: true }.apply(&resource.object, &mut record.object);
+        for (path, expr) in &route.call.body {
+            let text = json::get(&body, path).as_ref().and_then(json::text).filter(|_| matches!(expr, Expr::Ref(_)));
+            record.keys.extend(text.map(|text| (route::label(expr), text)));
+        }
+        revise(&mut record, resource);
+        self.meet_waits(fit, &mut record.object);
+        for (name, _) in &route.step.set {
+            if let Some(field) = resource.object.field(name).filter(|_| record.value(resource, name).is_none()) {
+                let id = json::text(&shape::made_up(field, &field.ty, seed(&record), true));
+                record.keys.extend(id.map(|id| (name.clone(), id)));
+            }
+        }
+        record.readdress(resource);
+        if self.records.iter().any(|other| other.address == record.address) {
+            return self.error(409, &format!("/{} already exists", record.address));
+        }
+        self.records.push(record);
+        self.accept(fit, self.records.len() - 1, fault)
+    }
+
+    /// Several steps may share a path, so each is given the chance to recognise its part of the request.
+    pub(super) fn update(&mut self, fit: &Fit, all: &[Fit], request: &Request, fault: &Fault) -> Option<Reply> {
+        let index = self.find(fit)?;
+        let body = match self.body(fit, request) {
+            Ok(body) => body,
+            Err(reply) => return Some(reply),
+        };
+        let record = &self.records[index];
+        if let Some(path) = &fit.route.call.etag {
+            let sent = json::get(&body, &fit.route.call.envelope.join(path));
+            if sent.is_some_and(|sent| Some(sent) != json::get(&record.object, path)) {
+                return Some(self.error(409, "the object has changed since its etag was read"));
+            }
+        }
+        if !fault.fail_operation && !fault.ignore {
+            let alike =
+                all.iter().filter(|it| it.route.role == Role::Update && it.route.resource == fit.route.resource);
+            let writes =
+                alike.map(|it| Write { route: it.route, request, body: &body, captures: &it.captures, sole: false });
+            let writes: Vec<Write> = writes.filter(Write::has_literals).collect();
+            let sole = writes.len() == 1;
+            let mut record = record.clone();
+            shape::convert(&fit.resource.object, &mut record.object, Form::Sent);
+            for write in writes {
+                Write { sole, ..write }.apply(&fit.resource.object, &mut record.object);
+            }
+            revise(&mut record, fit.resource);
+            self.meet_waits(fit, &mut record.object);
+            record.readdress(fit.resource);
+            self.records[index] = record;
+        }
+        Some(self.accept(fit, index, fault))
+    }
+
+    pub(super) fn delete(&mut self, fit: &Fit, fault: &Fault) -> Option<Reply> {
+        let index = self.find(fit)?;
+        Some(self.accept(fit, index, fault))
+    }
+
+    fn body(&self, fit: &Fit, request: &Request) -> Result<Json, Reply> {
+        request
+            .body(fit.route.call.format)
+            .map_err(|reason| self.error(400, &format!("the body is malformed: {reason}")))
+    }
+
+    /// Starts the operation or change of state that follows a call, and answers the call.
+    fn accept(&mut self, fit: &Fit, index: usize, fault: &Fault) -> Reply {
+        let Fit { route, resource, .. } = fit;
+        let waiter = route.call.waiter.as_ref().and_then(|name| self.provider.waiter(name));
+        let states = resource.lifecycle.states.as_ref();
+        let failure = fault.fail_operation.then(|| fault.message.clone());
+        let record = &mut self.records[index];
+        let (number, deletes) = (record.number, route.role == Role::Delete && !fault.ignore);
+        record.busy = Some(Busy { reads: self.polls, deletes, failure: failure.clone() });
+        if let Some(states) = states {
+            operation::mark_busy(states, &resource.object, &mut record.object);
+        }
+
+        let record = &self.records[index];
+        let view = self.view(record, route.role == Role::Create);
+        let select = route.call.select.as_ref();
+        let reply = match waiter {
+            Some(waiter) => {
+                let serial = self.operations.len() + 1;
+                let mut operation = Operation::new(&self.provider, &route.call.endpoint, waiter, serial, number)
+                    .lasting(self.polls, failure);
+                select.into_iter().for_each(|path| json::put(&mut operation.body, path, view.clone()));
+                reveal(&route.step, &route.call, resource, record, &mut operation.body);
+                let reply = operation.view();
+                self.operations.push(operation);
+                reply
+            }
+            None => {
+                let mut reply = json::wrapped(select, view);
+                reveal(&route.step, &route.call, resource, record, &mut reply);
+                reply
+            }
+        };
+        if waiter.is_none() && states.is_none() {
+            self.settle(number);
+        }
+        Reply::json(200, &reply)
+    }
+}
+
+/// Turns an object that was just sent into the one that the server keeps.
+fn revise(record: &mut Record, resource: &Resource) {
+    record.revision += 1;
+    let seed = seed(record);
+    shape::convert(&resource.object, &mut record.object, Form::Read);
+    // A list must show the values by which the object is picked from it.
+    let finds = example::read_call(resource).into_iter().chain(resource.lifecycle.find.iter().filter_map(Step::call));
+    for (path, expr) in finds.flat_map(|call| &call.matching) {
+        let value = match expr {
+            Expr::Literal(value) => Some(value.clone()),
+            other => record.value(resource, &route::label(other)).map(Json::from),
+        };
+        if !json::has(&record.object, path) {
+            json::put(&mut record.object, path, value.unwrap_or_default());
+        }
+    }
+    shape::complete(&resource.object, &mut record.object, seed, false);
+    for path in resource.lifecycle.steps().flat_map(Step::flattened).filter_map(|step| step.call()?.etag.as_ref()) {
+        json::put(&mut record.object, path, format!("{}", record.revision).into());
+    }
+}
+
+/// Puts into a reply the values that a step's `set` takes from it.
+pub(super) fn reveal(step: &Step, call: &Call, resource: &Resource, record: &Record, reply: &mut Json) {
+    for (name, expr) in &step.set {
+        let Some(source) = route::source(expr).filter(|source| source.space == Space::Reply) else { continue };
+        let Ok(path) = ApiPath::parse(&source.path) else { continue };
+        let path = call.select.clone().unwrap_or_default().join(&path);
+        let Some(field) = resource.object.field(name).filter(|_| !json::has(reply, &path)) else { continue };
+        let known = record.value(resource, name).map(|text| shape::typed(field, &text));
+        json::put(reply, &path, known.unwrap_or_else(|| shape::made_up(field, &field.ty, seed(record), true)));
+    }
+}

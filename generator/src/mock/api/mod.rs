@@ -1,0 +1,202 @@
+//! The fake's state, and which route answers a request.
+
+mod changes;
+mod reads;
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::operation::{self, Operation};
+use super::record::{self, Record};
+use super::route::{self, Capture, Request, Role, Route};
+use super::{Fault, json, shape, write};
+use crate::example;
+use crate::model::{ApiPath, Json, Kind, Provider, Resource};
+
+pub struct Reply {
+    pub status: u16,
+    pub headers: Vec<(&'static str, String)>,
+    pub content_type: &'static str,
+    pub body: String,
+}
+
+impl Reply {
+    pub fn json(status: u16, body: &Json) -> Self {
+        Reply { status, headers: Vec::new(), content_type: "application/json", body: body.to_string() }
+    }
+}
+
+pub struct Api {
+    pub provider: Arc<Provider>,
+    pub records: Vec<Record>,
+    routes: Arc<Vec<Route>>,
+    operations: Vec<Operation>,
+    base: String,
+    polls: u32,
+    last_number: u64,
+}
+
+/// A route that a request fits.
+struct Fit<'a> {
+    route: &'a Route,
+    resource: &'a Resource,
+    captures: Vec<Capture>,
+    closeness: usize,
+}
+
+/// What [`Record::resource`] holds.
+fn record_type(resource: &Resource) -> String {
+    let prefix = match resource.kind {
+        Kind::Resource => "",
+        Kind::DataSource => "data.",
+        Kind::Ephemeral => "ephemeral.",
+    };
+    format!("{prefix}{}", resource.type_name)
+}
+
+impl Api {
+    pub fn new(provider: Provider, base: String, polls: u32) -> Self {
+        let routes = Arc::new(route::routes(&provider));
+        let provider = Arc::new(provider);
+        Api { provider, records: Vec::new(), routes, operations: Vec::new(), base, polls, last_number: 0 }
+    }
+
+    pub fn answer(&mut self, request: &Request, fault: &Fault) -> Reply {
+        if let Some(operation) = self.operations.iter_mut().find(|operation| operation.is_polled_by(request)) {
+            let (ended, record, view) = (operation.advance(), operation.record, operation.view());
+            if ended {
+                self.settle(record);
+            }
+            return Reply::json(200, &view);
+        }
+
+        let (provider, routes) = (self.provider.clone(), self.routes.clone());
+        let fits = routes.iter().filter_map(|route| {
+            let (captures, closeness) = route.fit(request)?;
+            Some(Fit { route, resource: &provider.resources[route.resource], captures, closeness })
+        });
+        let mut fits: Vec<Fit> = fits.collect();
+        let body = request.json();
+        // Resources that share a path differ in their constants.
+        let foreign = |fit: &Fit| {
+            let held = |path| json::get(&body, &fit.route.call.envelope.join(path));
+            fit.resource.object.constants.iter().any(|(path, value)| held(path).is_some_and(|held| held != *value))
+        };
+        fits.sort_by_key(|fit| (Reverse(fit.closeness), fit.route.within.is_some(), fit.route.role, foreign(fit)));
+        let Some(best) = fits.first().map(|fit| fit.closeness) else {
+            return self.error(404, &format!("no spec has a call like {} {}", request.method, request.path));
+        };
+        fits.retain(|fit| fit.closeness == best);
+
+        for fit in &fits {
+            let reply = match fit.route.role {
+                Role::Create => Some(self.create(fit, request, fault)),
+                Role::Update => self.update(fit, &fits, request, fault),
+                Role::Delete => self.delete(fit, fault),
+                Role::Read => self.read(fit, request),
+                Role::Look => self.look(fit, request),
+            };
+            if let Some(reply) = reply {
+                return reply;
+            }
+        }
+        self.error(404, &format!("there is nothing at {}", request.path))
+    }
+
+    /// An error in the provider's shape.
+    pub fn error(&self, status: u16, message: &str) -> Reply {
+        let path = self.provider.error_message.first().cloned().unwrap_or_else(|| ApiPath::key("message"));
+        Reply::json(status, &json::wrapped(Some(&path), message.into()))
+    }
+
+    pub fn restore(&mut self, records: Vec<Record>) {
+        self.last_number = records.iter().map(|record| record.number).max().unwrap_or_default();
+        self.records = records;
+    }
+
+    pub fn alter(&mut self, number: u64, change: impl FnOnce(&mut Json)) -> bool {
+        let provider = self.provider.clone();
+        let Some(record) = self.records.iter_mut().find(|record| record.number == number) else { return false };
+        change(&mut record.object);
+        if let Some(resource) = resource_of(&provider, record) {
+            record.readdress(resource);
+        }
+        true
+    }
+
+    pub fn remove(&mut self, number: u64) -> bool {
+        let Some(index) = self.records.iter().position(|record| record.number == number) else { return false };
+        self.records.remove(index);
+        while let Some(child) = self.records.iter().find(|record| record.parent == Some(number)) {
+            self.remove(child.number);
+        }
+        true
+    }
+
+    /// Ends the change that is under way.
+    fn settle(&mut self, number: u64) {
+        let Some(record) = self.records.iter_mut().find(|record| record.number == number) else { return };
+        let Some(busy) = record.busy.take() else { return };
+        if let Some(states) = resource_of(&self.provider, record).and_then(|it| it.lifecycle.states.as_ref()) {
+            operation::mark_settled(states, &mut record.object, busy.failure.as_deref());
+        }
+        if busy.deletes && busy.failure.is_none() {
+            self.remove(number);
+        }
+    }
+
+    /// The index of the record that a request names.
+    fn find(&self, fit: &Fit) -> Option<usize> {
+        let names_root = |capture: &&Capture| {
+            let in_element = fit.route.within.is_some()
+                && route::source(&capture.value).is_some_and(|it| it.space.has_fields() && !it.root);
+            !in_element && !write::is_value(fit.route, capture)
+        };
+        let captures: Vec<Capture> = fit.captures.iter().filter(names_root).cloned().collect();
+        let own = record_type(fit.resource);
+        self.records.iter().position(|record| record.resource == own && record.agrees(fit.resource, &captures))
+    }
+
+    /// The number of the object that the request's path goes through. An error if that is missing.
+    fn parent(&self, fit: &Fit) -> Result<Option<u64>, Reply> {
+        let Some(parent) = example::parent(&self.provider, fit.resource).filter(|parent| parent.segments > 0) else {
+            return Ok(None);
+        };
+        let call = &fit.route.call;
+        let address = record::address_of(&call.endpoint, &call.path, &fit.captures, parent.segments);
+        let found = self.records.iter().find(|record| record.address.split('?').next() == Some(&address));
+        found
+            .map(|record| Some(record.number))
+            .ok_or_else(|| self.error(404, &format!("there is nothing at /{address}")))
+    }
+
+    /// A record for a request, with the values from its URL.
+    fn new_record(&mut self, fit: &Fit, parent: Option<u64>) -> Record {
+        self.last_number += 1;
+        Record {
+            number: self.last_number,
+            resource: record_type(fit.resource),
+            keys: fit.captures.iter().map(|capture| (route::label(&capture.value), capture.text.clone())).collect(),
+            object: serde_json::json!({}),
+            parent,
+            ..Record::default()
+        }
+    }
+
+    /// The object as a reply shows it.
+    fn view(&self, record: &Record, creating: bool) -> Json {
+        let mut view = record.object.clone();
+        if let Some(resource) = resource_of(&self.provider, record) {
+            shape::withhold(&resource.object, &mut view, creating);
+        }
+        view
+    }
+}
+
+fn resource_of<'a>(provider: &'a Provider, record: &Record) -> Option<&'a Resource> {
+    provider.resources.iter().find(|resource| record_type(resource) == record.resource)
+}
+
+fn seed(record: &Record) -> shape::Seed {
+    shape::Seed { number: record.number, revision: record.revision }
+}

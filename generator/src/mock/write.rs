@@ -1,0 +1,203 @@
+//! Runs a call's mapping backwards: from a request to the object that the provider had in mind.
+
+use super::route::{self, Capture, Request, Role, Route};
+use super::{json, shape};
+use crate::model::{ApiPath, Carried, Expr, Function, Json, Method, Mode, Object, Operator, Ref, Send, Space};
+
+/// A request that fits a route.
+pub struct Write<'a> {
+    pub route: &'a Route,
+    pub request: &'a Request,
+    pub body: &'a Json,
+    pub captures: &'a [Capture],
+    /// No other call of the resource makes such a request, so what the body lacks is telling.
+    pub sole: bool,
+}
+
+impl Write<'_> {
+    /// Whether the body has the fixed values that this call always sends.
+    pub fn has_literals(&self) -> bool {
+        self.route.call.body.iter().all(|(path, value)| match value {
+            Expr::Literal(literal) if !literal.is_null() => json::get(self.body, path).as_ref() == Some(literal),
+            _ => true,
+        })
+    }
+
+    /// `json` is the stored object in the form that is sent.
+    pub fn apply(&self, object: &Object, json: &mut Json) {
+        let Some(within) = &self.route.within else { return self.apply_to(object, json) };
+        let Some(inner) = shape::locate_sent(object, &within.field).and_then(|(field, _)| field.ty.object()) else {
+            return;
+        };
+        let mut part = json::get(json, &within.api).unwrap_or_default();
+        if let Json::Array(items) = &mut part {
+            let own = || self.captures.iter().filter(|it| route::source(&it.value).is_some_and(is_own_field));
+            let named = |item: &Json| {
+                own().all(|capture| {
+                    let place = shape::locate_sent(inner, &route::label(&capture.value));
+                    let held = place.and_then(|(_, path)| json::text(&json::get(item, &path)?));
+                    held.is_none_or(|held| held == capture.text)
+                })
+            };
+            match items.iter().position(named).filter(|_| own().count() > 0) {
+                Some(index) if self.route.call.method == Method::Delete => drop(items.remove(index)),
+                Some(index) => self.apply_to(inner, &mut items[index]),
+                None if self.route.call.send == Send::Object => items.extend(self.payload()),
+                None => {}
+            }
+        } else {
+            self.apply_to(inner, &mut part);
+        }
+        json::put(json, &within.api, part);
+    }
+
+    fn payload(&self) -> Option<Json> {
+        json::get(self.body, &self.route.call.envelope).filter(Json::is_object)
+    }
+
+    fn apply_to(&self, object: &Object, json: &mut Json) {
+        let Route { call, step, fields, .. } = self.route;
+        let payload = self.payload().unwrap_or_else(|| serde_json::json!({}));
+        let mask = call.mask.as_ref().map(|name| self.request.parameter(name).unwrap_or_default());
+        match (&call.send, mask) {
+            (Send::Nothing, _) => {}
+            (Send::Fields(carried) | Send::Changed(carried), _) => {
+                carried.iter().for_each(|carried| self.carry(carried, &payload, mask, json));
+            }
+            _ if self.route.role == Role::Create => json::merge(json, payload),
+            (Send::Object | Send::Merged, Some(mask)) => {
+                for path in mask.split(',').filter_map(|path| ApiPath::parse(path).ok()) {
+                    json::put(json, &path, json::get(&payload, &path).unwrap_or_default());
+                }
+            }
+            (Send::Object | Send::Merged, None) => {
+                for member in shape::members(object) {
+                    let Some(path) = &member.send else { continue };
+                    if json::has(&payload, path) || member.field.mode != Mode::Computed {
+                        json::take(json, path);
+                    }
+                }
+                json::merge(json, payload);
+            }
+        }
+        for (path, expr) in &call.body {
+            if let Some(value) = json::get(self.body, path) {
+                unbind(object, expr, value, json);
+            }
+        }
+        for capture in self.captures.iter().filter(|capture| is_value(self.route, capture)) {
+            if let Some((field, path)) = shape::locate_sent(object, &route::label(&capture.value)) {
+                json::put(json, &path, shape::typed(field, &capture.text));
+            }
+        }
+
+        // A call such as `POST {id}/stop` says what it does only in its condition.
+        if self.route.role == Role::Update && self.body_is_fixed() && self.sole {
+            let carried = |reference: &Ref| reference.space == Space::New && fields.contains(&reference.path);
+            let place = |reference: &Ref| shape::locate_sent(object, &reference.path).filter(|_| carried(reference));
+            for (reference, value) in step.condition.iter().flat_map(|condition| implied(condition, true)) {
+                if let Some((field, path)) = place(reference) {
+                    json::put(json, &path, shape::as_sent(field, value));
+                }
+            }
+            if call.method == Method::Delete && step.condition.iter().all(|it| implied(it, true).is_empty()) {
+                for (_, path) in fields.iter().filter_map(|field| shape::locate_sent(object, field)) {
+                    json::take(json, &path);
+                }
+            }
+        }
+    }
+
+    fn body_is_fixed(&self) -> bool {
+        let call = &self.route.call;
+        (call.send == Send::Nothing || self.body.is_null())
+            && call.body.iter().all(|(_, value)| value.refs().is_empty())
+    }
+
+    fn carry(&self, carried: &Carried, payload: &Json, mask: Option<&str>, json: &mut Json) {
+        let plain = |path: &str| format!("{}.", path.replace('_', "").to_lowercase());
+        let own = plain(&carried.to.to_string());
+        let masked = mask.map(|mask| mask.split(',').map(plain).any(|it| it.starts_with(&own) || own.starts_with(&it)));
+        let always_sent = self.sole && matches!(self.route.call.send, Send::Fields(_)) && carried.cleared.is_none();
+        match json::get(payload, &carried.to) {
+            _ if masked == Some(false) => {}
+            Some(value) => json::put(json, &carried.from, value),
+            None if masked.unwrap_or(always_sent) => drop(json::take(json, &carried.from)),
+            None => {}
+        }
+    }
+}
+
+fn is_own_field(reference: &Ref) -> bool {
+    reference.space.has_fields() && !reference.root
+}
+
+/// Whether a placeholder carries a new value, rather than naming the object.
+pub fn is_value(route: &Route, capture: &Capture) -> bool {
+    let carried = |field: &Ref| field.space == Space::New && route.fields.contains(&field.path);
+    route.role == Role::Create || (capture.in_query && route::source(&capture.value).is_some_and(carried))
+}
+
+/// Puts a value that `expr` gave back where `expr` took it from.
+fn unbind(object: &Object, expr: &Expr, value: Json, json: &mut Json) {
+    let place = |expr: &Expr| match expr {
+        Expr::Ref(Ref { space: Space::Api, path, .. }) if path.is_empty() => Some(ApiPath::default()),
+        Expr::Ref(Ref { space: Space::Api, path, .. }) => ApiPath::parse(path).ok(),
+        Expr::Ref(Ref { space: Space::New, path, .. }) => shape::locate_sent(object, path).map(|(_, path)| path),
+        _ => None,
+    };
+    match (expr, value) {
+        (Expr::Ref(_), value) => place(expr).into_iter().for_each(|path| json::put(json, &path, value.clone())),
+        (Expr::When(_, inner) | Expr::Binary(inner, Operator::Fallback, _), value) => {
+            unbind(object, inner, value, json)
+        }
+        (Expr::Not(inner), Json::Bool(value)) => unbind(object, inner, (!value).into(), json),
+        (Expr::List(items), Json::Array(values)) => {
+            items.iter().zip(values).for_each(|(item, value)| unbind(object, item, value, json));
+        }
+        (Expr::Object(entries), value) => {
+            for (inner, value) in entries.iter().filter_map(|(key, inner)| Some((inner, value.get(key)?))) {
+                unbind(object, inner, value.clone(), json);
+            }
+        }
+        (Expr::Call(function @ (Function::Added | Function::Removed), arguments), value) => {
+            let Some(path) = arguments.first().and_then(place) else { return };
+            let mut held = json::get(json, &path).unwrap_or_default();
+            match (*function == Function::Added, &mut held, value) {
+                (true, Json::Array(items), Json::Array(added)) => items.extend(added),
+                (true, held, added) => json::merge(held, added),
+                (false, Json::Array(items), Json::Array(gone)) => items.retain(|item| !gone.contains(item)),
+                (false, Json::Object(entries), gone) => entries.retain(|key, _| {
+                    gone.get(key).is_none() && !gone.as_array().is_some_and(|keys| keys.iter().any(|it| it == key))
+                }),
+                _ => {}
+            }
+            json::put(json, &path, held);
+        }
+        _ => {}
+    }
+}
+
+/// Values that make a condition come out as `wanted`, as far as it is that plain.
+pub fn implied(condition: &Expr, wanted: bool) -> Vec<(&Ref, Json)> {
+    match condition {
+        Expr::Ref(reference) => vec![(reference, wanted.into())],
+        Expr::Not(inner) => implied(inner, !wanted),
+        Expr::Binary(left, operator, right) => match (&**left, operator, &**right, wanted) {
+            (_, Operator::And, _, true) | (_, Operator::Or, _, false) => {
+                [implied(left, wanted), implied(right, wanted)].concat()
+            }
+            (_, Operator::And | Operator::Or, ..) => implied(left, wanted),
+            (Expr::Ref(reference), Operator::Equal, Expr::Literal(value), true)
+            | (Expr::Ref(reference), Operator::NotEqual, Expr::Literal(value), false) => {
+                vec![(reference, value.clone())]
+            }
+            (Expr::Ref(reference), Operator::In, Expr::List(values), true) => match values.first() {
+                Some(Expr::Literal(value)) => vec![(reference, value.clone())],
+                _ => Vec::new(),
+            },
+            _ => Vec::new(),
+        },
+        _ => Vec::new(),
+    }
+}
