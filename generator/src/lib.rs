@@ -1,9 +1,11 @@
 //! specform turns YAML resource specs into Terraform and OpenTofu providers.
 
+pub mod build;
 pub mod cli;
 pub mod emit;
 pub mod example;
 pub mod failure;
+pub mod libraries;
 pub mod load;
 pub mod lower;
 pub mod mock;

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use minijinja::context;
 use rayon::prelude::*;
 
+use crate::libraries::Libraries;
 use crate::load::{self, Loaded, Sources};
-use crate::model::{Project, Provider};
+use crate::model::{Json, Project, Provider};
 use crate::problem::{Problem, Site};
 use crate::report::Report;
 use crate::template::render;
@@ -54,7 +55,7 @@ pub fn files(project: &Project) -> Files {
     for (provider, inside) in project.providers.iter().zip(crates) {
         files.extend(inside.into_iter().map(|(path, text)| (format!("{}/{path}", provider.name), text)));
     }
-    files.insert("Cargo.toml".into(), workspace_manifest(&files, "../"));
+    files.insert("Cargo.toml".into(), workspace_manifest(&files, &Libraries::InProject));
     files.insert("rustfmt.toml".into(), render(include_str!("../templates/crate/rustfmt.toml.jinja"), context! {}));
     files.insert(".gitignore".into(), render(include_str!("../templates/crate/gitignore.jinja"), context! {}));
     files
@@ -77,13 +78,15 @@ fn provider_manifest(provider: &Provider) -> String {
     render(include_str!("../templates/crate/provider.toml.jinja"), values)
 }
 
-/// `generated/Cargo.toml`, whose members are the crates among `files`. `libraries` is what comes before `runtime`
-/// and `constructs` in their paths from there.
-pub fn workspace_manifest(files: &Files, libraries: &str) -> String {
-    let members: Vec<String> =
-        files.keys().filter_map(|path| path.strip_suffix("/Cargo.toml")).map(str::to_owned).collect();
-    render(
-        include_str!("../templates/crate/workspace.toml.jinja"),
-        context! { members => members, libraries => libraries },
-    )
+/// `generated/Cargo.toml`, whose members are the crates among `files`.
+pub fn workspace_manifest(files: &Files, libraries: &Libraries) -> String {
+    let members = files.keys().filter_map(|path| path.strip_suffix("/Cargo.toml"));
+    let quoted_path = |library: &str| Json::from(libraries.prefix() + library).to_string();
+    let values = context! {
+        members => members.map(str::to_owned).collect::<Vec<_>>(),
+        runtime => quoted_path("runtime"),
+        constructs => quoted_path("constructs"),
+        copied => matches!(libraries, Libraries::Embedded(_)),
+    };
+    render(include_str!("../templates/crate/workspace.toml.jinja"), values)
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::failure::Failure;
+use crate::libraries::Libraries;
 use crate::load::Sources;
 use crate::model::{Project, Provider};
 use crate::output::{self, Difference};
@@ -14,15 +15,22 @@ use crate::{Files, project};
 pub struct Workspace {
     /// Empty for the current folder, so that messages show short paths.
     pub root: PathBuf,
+    pub libraries: Libraries,
 }
 
 impl Workspace {
+    /// A project that holds the runtime itself.
     pub fn new(root: impl Into<PathBuf>) -> Self {
-        Workspace { root: root.into() }
+        Workspace { root: root.into(), libraries: Libraries::InProject }
     }
 
     pub fn generated(&self) -> PathBuf {
         self.root.join("generated")
+    }
+
+    /// Where `build` puts providers.
+    pub fn binaries(&self) -> PathBuf {
+        self.root.join("target").join("providers")
     }
 
     /// Reads and checks the specs.
@@ -40,8 +48,17 @@ impl Workspace {
         output::compare(&self.generated(), &self.files(project))
     }
 
-    fn files(&self, project: &Project) -> Files {
-        project::files(project)
+    /// Everything that its `generated/` should hold.
+    pub fn files(&self, project: &Project) -> Files {
+        let mut files = project::files(project);
+        files.insert("Cargo.toml".into(), project::workspace_manifest(&files, &self.libraries));
+        if !project.providers.is_empty() {
+            files.extend(self.libraries.copy("runtime"));
+        }
+        if project.providers.iter().any(|provider| provider.constructs) {
+            files.extend(self.libraries.copy("constructs"));
+        }
+        files
     }
 }
 

@@ -16,14 +16,18 @@ macro_rules! note {
     }};
 }
 
+mod build;
 mod generate;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use annotate_snippets::renderer::DEFAULT_ERROR_STYLE;
 use clap::{Parser, Subcommand};
+use include_dir::Dir;
 
 use crate::failure::Failure;
+use crate::libraries::Libraries;
 use crate::workspace::Workspace;
 
 /// Generates Terraform and OpenTofu providers from the YAML specs in specs/. With no command, runs `generate`.
@@ -37,15 +41,25 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Generate(generate::Args),
+    Build(build::Args),
 }
 
 /// Runs the command that the process was given, on the project in the current folder.
-pub fn main() -> ExitCode {
-    let workspace = Workspace::new("");
-    let outcome = match Cli::parse().command.unwrap_or(Command::Generate(generate::Args::default())) {
+pub fn main(embedded: &'static Dir<'static>) -> ExitCode {
+    let command = Cli::parse().command.unwrap_or(Command::Generate(generate::Args::default()));
+    let root = PathBuf::new();
+    let outcome = Libraries::find(&root, embedded).and_then(|libraries| run(Workspace { root, libraries }, command));
+    outcome.map_or_else(fail, |()| ExitCode::SUCCESS)
+}
+
+fn run(workspace: Workspace, command: Command) -> Result<(), Failure> {
+    match command {
         Command::Generate(args) => generate::run(&workspace, args),
-    };
-    let Err(failure) = outcome else { return ExitCode::SUCCESS };
+        Command::Build(args) => build::run(&workspace, args),
+    }
+}
+
+fn fail(failure: Failure) -> ExitCode {
     match &failure {
         Failure::Specs(report) => note!("{}", report.styled()),
         other => note!("{DEFAULT_ERROR_STYLE}error{DEFAULT_ERROR_STYLE:#}: {other}"),

@@ -1,6 +1,7 @@
 //! Fills the spec structs from a parsed file. A fault becomes a problem and a stand-in value, so one pass finds all.
 
 use std::cell::{OnceCell, RefCell};
+use std::ops::Range;
 use std::str::FromStr;
 
 use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
@@ -50,22 +51,30 @@ impl<'a> Node<'a> {
         key.map_or("the file".to_owned(), |key| format!("`{key}`"))
     }
 
-    /// A bool or a number as it is written.
-    fn spelling(&self) -> String {
-        let outline = self.file.outline.get_or_init(|| Outline::of(self.file.text, self.file.value));
-        outline.spelling(&self.site.keys).map_or_else(|| self.value.to_string(), str::to_owned)
+    fn outline(&self) -> &'a Outline {
+        self.file.outline.get_or_init(|| Outline::of(self.file.text, self.file.value))
     }
 
-    /// Reports `{name}` written without quotes, which YAML reads as a key with no value.
+    /// A bool or a number as it is written.
+    fn spelling(&self) -> String {
+        self.outline().spelling(&self.site.keys).map_or_else(|| self.value.to_string(), str::to_owned)
+    }
+
+    /// Whether it is written between commas or braces with no colon, which YAML reads as a key with no value.
+    fn is_bare_key(&self) -> bool {
+        let has_colon = self.site.keys.last().is_some_and(|key| key.contains(':'));
+        let ends_bare = |span: Range<usize>| self.file.text[span.end..].trim_start().starts_with([',', '}']);
+        self.value.is_null() && !has_colon && self.outline().span(&self.site.keys).is_some_and(ends_bare)
+    }
+
+    /// Reports `{name}` written without quotes.
     fn is_unquoted_template(&self) -> bool {
-        let Some(entries) = self.value.as_object().filter(|entries| entries.len() == 1) else { return false };
-        let Some((name, Json::Null)) = entries.iter().next() else { return false };
-        let written = [format!("{{{name}}}"), format!("{{ {name} }}")];
-        let unquoted = written.iter().any(|template| self.file.text.contains(template));
-        if unquoted {
+        let entries = self.value.as_object().filter(|entries| entries.len() == 1);
+        let bare = entries.into_iter().flatten().find(|(name, value)| self.child(name, value).is_bare_key());
+        if let Some((name, _)) = bare {
             self.report(format!("the template `{{{name}}}` has no quotes"), QUOTE_TEMPLATE);
         }
-        unquoted
+        bare.is_some()
     }
 
     fn mismatch(&self, wanted: &str, help: &str) {
@@ -113,7 +122,7 @@ impl<'a> Node<'a> {
                 known.push((key.as_str(), child));
             } else if self.site.keys.is_empty() && key.starts_with("x-") {
                 // A home for anchors.
-            } else if let Some(cut) = last_text.filter(|_| value.is_null() && self.follows_comma(key)) {
+            } else if let Some(cut) = last_text.filter(|_| child.is_bare_key()) {
                 if !std::mem::replace(&mut after_comma, true) {
                     let help = format!("put the whole text of `{cut}` in quotes");
                     child.report(format!("inside `{{ }}` a comma ends `{cut}`, so `{key}` is read as a key"), help);
@@ -125,11 +134,6 @@ impl<'a> Node<'a> {
             }
         }
         known
-    }
-
-    /// Whether a key is the tail of a sentence rather than a misspelt option.
-    fn follows_comma(&self, key: &str) -> bool {
-        !key.contains(':') && (key.contains([' ', '.']) || !self.file.text.contains(&format!("{key}:")))
     }
 }
 

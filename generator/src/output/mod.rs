@@ -4,6 +4,7 @@ mod ownership;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
@@ -89,10 +90,16 @@ struct Staged {
 
 impl Staged {
     fn new(path: &Path, fill: impl FnOnce(&Path) -> std::io::Result<()>) -> Result<Self, Failure> {
+        static STAGED: AtomicUsize = AtomicUsize::new(0);
         let parent = path.parent().unwrap_or(Path::new(""));
         fs::create_dir_all(parent).cannot("create", parent)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let temporary = parent.join(format!(".{name}.{}{}", std::process::id(), ownership::STAGED_SUFFIX));
+        let temporary = parent.join(format!(
+            ".{name}.{}-{}{}",
+            std::process::id(),
+            STAGED.fetch_add(1, Ordering::Relaxed),
+            ownership::STAGED_SUFFIX
+        ));
         let staged = Staged { temporary, path: path.to_owned() };
         fill(&staged.temporary).cannot("write", path)?;
         Ok(staged)

@@ -108,8 +108,8 @@ fn explain(error: &serde_yaml::Error, text: &str) -> Error {
         "resolve the merge conflict in this file"
     } else if text.contains('\0') {
         "save the file as UTF-8"
-    } else if says("unknown anchor") {
-        "define the anchor with `&` before this use, or quote text that starts with `*`"
+    } else if says("anchor") || says("alias") {
+        "quote text that starts with `*` or `&`; an alias needs its anchor earlier in the same file"
     } else if says("unknown escape") {
         "put text that has backslashes in single quotes"
     } else if says("quoted scalar") {

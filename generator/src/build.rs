@@ -1,0 +1,144 @@
+//! Compiles generated providers with cargo.
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::fs::{self, File};
+use std::io::{Read, Seek, Write};
+use std::path::{Path, PathBuf, absolute};
+use std::process::{Command, Stdio};
+use std::time::SystemTime;
+
+use crate::failure::{Context, Failure};
+use crate::model::Provider;
+use crate::output;
+use crate::spec::Json;
+use crate::workspace::Workspace;
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Compiles without optimisation.
+    pub debug: bool,
+    /// A target triple to compile for, if not this machine's.
+    pub target: Option<String>,
+    /// Cargo's target folder, if not `CARGO_TARGET_DIR` or the project's `target/`.
+    pub target_dir: Option<PathBuf>,
+    /// Shows no progress, only warnings and errors.
+    pub quiet: bool,
+}
+
+/// Compiles the named providers, as they are in `generated/`, and returns their binaries in `destination`.
+pub fn providers(
+    workspace: &Workspace,
+    names: &[&str],
+    options: &Options,
+    destination: &Path,
+) -> Result<Vec<PathBuf>, Failure> {
+    if names.is_empty() {
+        return Ok(Vec::new());
+    }
+    let from_environment = || env::var_os("CARGO_TARGET_DIR").filter(|path| !path.is_empty()).map(PathBuf::from);
+    let target_dir = options.target_dir.clone().or_else(from_environment).unwrap_or(workspace.root.join("target"));
+    let target_dir = absolute(&target_dir).cannot("find", target_dir)?;
+    let generated = absolute(workspace.generated()).cannot("find", workspace.generated())?;
+
+    // In the order of their names, so that two builds cannot wait for each other.
+    let mut sorted = names.to_vec();
+    sorted.sort_unstable();
+    sorted.dedup();
+    let claim = |name: &&str| claim(&target_dir, &generated, name, options);
+    let _claims: Vec<File> = sorted.iter().map(claim).collect::<Result<_, _>>()?;
+
+    seed_lock(workspace)?;
+    let built = compile(&generated, names, options, &target_dir)?;
+    let install = |name: &&str| {
+        let binary = built.iter().find(|path| path.file_stem().is_some_and(|stem| *stem == *package(name)));
+        let binary = binary.ok_or_else(|| Failure::Finding(format!("cargo built no {}", package(name))))?;
+        let path = destination.join(binary.file_name().unwrap_or_default());
+        // Renamed into place, so a provider that is running keeps its old file.
+        output::replace(&path, |new| fs::hard_link(binary, new).or_else(|_| fs::copy(binary, new).map(drop)))?;
+        Ok(path)
+    };
+    names.iter().map(install).collect()
+}
+
+/// Gives `generated/` the versions of dependencies that the runtime was tested with. Cargo prunes the rest.
+pub fn seed_lock(workspace: &Workspace) -> Result<(), Failure> {
+    let lock = workspace.libraries.lock(&workspace.root)?;
+    output::replace(&workspace.generated().join("Cargo.lock"), |new| fs::write(new, lock))
+}
+
+/// Writes `dev.tfrc` in `folder`, which makes the CLI use those of the providers that have a binary there.
+pub fn write_cli_config(providers: &[Provider], folder: &Path) -> Result<PathBuf, Failure> {
+    let folder = absolute(folder).cannot("find", folder)?;
+    let is_built = |provider: &&Provider| folder.join(package(&provider.name) + EXE_SUFFIX).exists();
+    let config = cli_config(providers.iter().filter(is_built).map(|provider| (provider.source.as_str(), &*folder)));
+    let path = folder.join("dev.tfrc");
+    output::replace(&path, |new| fs::write(new, config))?;
+    Ok(path)
+}
+
+/// A CLI configuration that takes each registry address from the binary in a folder, with no `init`.
+pub fn cli_config<'a>(overrides: impl IntoIterator<Item = (&'a str, &'a Path)>) -> String {
+    let line = |(source, folder): (&str, &Path)| {
+        format!("    {} = {}\n", Json::from(source), Json::from(folder.to_string_lossy()))
+    };
+    let lines: String = overrides.into_iter().map(line).collect();
+    format!("provider_installation {{\n  dev_overrides {{\n{lines}  }}\n  direct {{}}\n}}\n")
+}
+
+fn package(name: &str) -> String {
+    format!("terraform-provider-{name}")
+}
+
+/// Locks a provider's name in the target folder until the file is dropped.
+///
+/// Cargo tells crates apart by their path inside the workspace and their files' times, so of two projects that
+/// share a target folder and a provider's name, one could get the other's binary.
+fn claim(target_dir: &Path, generated: &Path, name: &str, options: &Options) -> Result<File, Failure> {
+    let profile = if options.debug { "debug" } else { "release" };
+    let folder = target_dir.join("specform");
+    let path = folder.join(format!("{name}.{}.{profile}", options.target.as_deref().unwrap_or("host")));
+    let take = || {
+        fs::create_dir_all(&folder)?;
+        let mut file = File::options().read(true).write(true).create(true).truncate(false).open(&path)?;
+        file.lock()?;
+        let (mut last, this) = (String::new(), generated.to_string_lossy());
+        file.read_to_string(&mut last)?;
+        if last != this {
+            let main = File::options().write(true).open(generated.join(name).join("src/main.rs"))?;
+            main.set_modified(SystemTime::now())?;
+            file.set_len(0)?;
+            file.rewind()?;
+            file.write_all(this.as_bytes())?;
+        }
+        std::io::Result::Ok(file)
+    };
+    take().cannot("prepare to build", generated.join(name))
+}
+
+/// Runs cargo once, and returns the executables that it made.
+fn compile(generated: &Path, names: &[&str], options: &Options, target_dir: &Path) -> Result<Vec<PathBuf>, Failure> {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    // With the whole workspace selected, dependencies have the same features whichever providers are built.
+    cargo.current_dir(generated).args(["build", "--workspace", "--message-format=json-render-diagnostics"]);
+    cargo.arg("--target-dir").arg(target_dir);
+    cargo.args(names.iter().map(|name| format!("--bin={}", package(name))));
+    cargo.args((!options.debug).then_some("--release")).args(options.quiet.then_some("--quiet"));
+    cargo.args(options.target.iter().map(|target| format!("--target={target}")));
+    // Jitter entropy adds about 30 ms to each start of a provider; the system's generator is used instead.
+    cargo.env("AWS_LC_SYS_NO_JITTER_ENTROPY", "1");
+    // Under `cargo run` these describe specform, and a build script that watches one would run again.
+    for (name, _) in env::vars_os() {
+        if ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
+            cargo.env_remove(name);
+        }
+    }
+
+    let output = cargo.stderr(Stdio::inherit()).output().map_err(|error| {
+        Failure::Finding(format!("cannot run cargo: {error}; building a provider needs Rust and a C compiler"))
+    })?;
+    if !output.status.success() {
+        return Err(Failure::finding("the build failed; cargo's messages are above"));
+    }
+    let executable = |line| Some(PathBuf::from(serde_json::from_str::<Json>(line).ok()?["executable"].as_str()?));
+    Ok(String::from_utf8_lossy(&output.stdout).lines().filter_map(executable).collect())
+}

@@ -1,0 +1,31 @@
+//! `specform build`.
+
+use crate::build::{self, Options};
+use crate::failure::Failure;
+use crate::workspace::{self, Workspace};
+
+/// Regenerates, then compiles providers into target/providers/
+#[derive(clap::Args)]
+pub struct Args {
+    /// The provider to build [default: all]
+    provider: Option<String>,
+    /// Compile without optimisation, which is quicker
+    #[arg(long)]
+    debug: bool,
+}
+
+pub fn run(workspace: &Workspace, args: Args) -> Result<(), Failure> {
+    let project = workspace.check()?;
+    let providers = workspace::select(&project, args.provider.as_deref())?;
+    workspace.generate(&project)?;
+
+    let names: Vec<&str> = providers.iter().map(|provider| provider.name.as_str()).collect();
+    let options = Options { debug: args.debug, ..Options::default() };
+    for binary in build::providers(workspace, &names, &options, &workspace.binaries())? {
+        say!("built {}", binary.display());
+    }
+    let config = build::write_cli_config(&project.providers, &workspace.binaries())?;
+    let quoted = config.to_string_lossy().replace('\'', r"'\''");
+    say!("To run Terraform or OpenTofu with these, and no `init`:\n  export TF_CLI_CONFIG_FILE='{quoted}'");
+    Ok(())
+}

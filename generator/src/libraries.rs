@@ -1,0 +1,94 @@
+//! How the hand-written crates, `specform-runtime` and `specform-constructs`, reach generated ones.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, DirEntry};
+
+use crate::failure::{Context, Failure};
+use crate::load::slashed;
+use crate::{BANNER, Files};
+
+/// Starts the names of the copies' folders under `generated/`. No provider's name starts with it.
+pub const COPY_PREFIX: &str = "_";
+
+#[derive(Clone, Debug)]
+pub enum Libraries {
+    /// The project holds them itself, as specform's own repository does.
+    InProject,
+    /// They are in a checkout of specform at this absolute path.
+    Checkout(PathBuf),
+    /// The command carries them, and copies them into `generated/`.
+    Embedded(&'static Dir<'static>),
+}
+
+impl Libraries {
+    /// Those of the project at `root`, else of the checkout that `SPECFORM_CHECKOUT` names, else the command's.
+    pub fn find(root: &Path, embedded: &'static Dir<'static>) -> Result<Self, Failure> {
+        match std::env::var_os("SPECFORM_CHECKOUT").filter(|path| !path.is_empty()).map(PathBuf::from) {
+            _ if holds_runtime(root) => Ok(Libraries::InProject),
+            Some(path) if holds_runtime(&path) => Ok(Libraries::Checkout(path.canonicalize().cannot("find", &path)?)),
+            Some(path) => Err(Failure::Usage(format!(
+                "SPECFORM_CHECKOUT is {}, which is not a checkout of specform; correct or unset it",
+                path.display()
+            ))),
+            None => Ok(Libraries::Embedded(embedded)),
+        }
+    }
+
+    /// What comes before `runtime` and `constructs` in their paths from `generated/`.
+    pub fn prefix(&self) -> String {
+        match self {
+            Libraries::InProject => "../".to_owned(),
+            Libraries::Checkout(path) => format!("{}/", path.display()),
+            Libraries::Embedded(_) => COPY_PREFIX.to_owned(),
+        }
+    }
+
+    /// The lock file that they were tested with.
+    pub fn lock(&self, root: &Path) -> Result<Vec<u8>, Failure> {
+        let path = match self {
+            Libraries::InProject => root.join("Cargo.lock"),
+            Libraries::Checkout(path) => path.join("Cargo.lock"),
+            Libraries::Embedded(embedded) => {
+                return Ok(embedded.get_file("lock.toml").expect("the lock file is embedded").contents().to_vec());
+            }
+        };
+        fs::read(&path).cannot("read", path)
+    }
+
+    /// The files of one library that `generated/` must hold, by path from there.
+    pub fn copy(&self, library: &str) -> Files {
+        let Libraries::Embedded(embedded) = self else { return Files::new() };
+        let files = text_files(embedded.get_dir(library).expect("the library is embedded"));
+        files.into_iter().map(|(path, text)| as_generated(&path, &text)).collect()
+    }
+}
+
+fn holds_runtime(folder: &Path) -> bool {
+    fs::read_to_string(folder.join("runtime/Cargo.toml")).is_ok_and(|text| text.contains("\"specform-runtime\""))
+}
+
+fn as_generated(path: &str, text: &str) -> (String, String) {
+    let text = match path.rsplit('.').next() {
+        Some("rs") => format!("// {BANNER}\n\n{text}"),
+        Some("toml") => format!("# {BANNER}\n\n{text}"),
+        _ => text.to_owned(),
+    };
+    (format!("{COPY_PREFIX}{}", path.replace("/manifest.toml", "/Cargo.toml")), text)
+}
+
+/// The text files at any depth in an embedded folder, by path from the embedded root.
+pub(crate) fn text_files(folder: &Dir<'_>) -> Files {
+    let mut files = Files::new();
+    for entry in folder.entries() {
+        match entry {
+            DirEntry::Dir(inner) => files.extend(text_files(inner)),
+            DirEntry::File(file) => {
+                let text = file.contents_utf8().map(|text| text.replace("\r\n", "\n"));
+                files.extend(text.map(|text| (slashed(file.path(), Path::new("")), text)));
+            }
+        }
+    }
+    files
+}

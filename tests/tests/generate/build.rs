@@ -1,0 +1,37 @@
+//! Building, and using what was built.
+
+use specform_tests::{Terraform, all_fixture_providers, fixtures};
+
+use crate::minimal;
+
+#[test]
+fn every_fixture_compiles() {
+    let binaries = all_fixture_providers();
+    assert_eq!(binaries.iter().filter(|binary| binary.is_file()).count(), fixtures().providers.len());
+}
+
+#[test]
+fn the_cli_plans_with_a_built_provider() {
+    let Some(terraform) = Terraform::fixture("minimal") else { return };
+    let plan = terraform.config(r#"resource "minimal_note" "a" { name = "a" }"#).plan();
+    assert_eq!(plan.action("minimal_note.a"), "create");
+}
+
+#[test]
+fn projects_that_share_a_target_folder_get_their_own_binaries() {
+    let (first, second) = (minimal("namesake"), minimal("namesake"));
+    let note = second.read("specs/namesake/note.yaml");
+    second.write("specs/namesake/note.yaml", note.replace("resource: note", "resource: memo"));
+    // Its files are older than the first's binary, which is all that cargo looks at.
+    second.run(&[]).success();
+
+    for (project, resource) in [(first, "namesake_note"), (second, "namesake_memo")] {
+        assert!(project.run(&["build", "--debug"]).success().contains("TF_CLI_CONFIG_FILE"));
+        let Some(mut terraform) = Terraform::new(&project.path("target/providers/terraform-provider-namesake")) else {
+            return;
+        };
+        terraform.env("TF_CLI_CONFIG_FILE", project.path("target/providers/dev.tfrc"));
+        let versions = "terraform {\n required_providers {\n namesake = { source = \"local/namesake\" }\n }\n}\n";
+        assert!(terraform.write("versions.tf", versions).schema()["resource_schemas"][resource].is_object());
+    }
+}
