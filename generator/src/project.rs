@@ -1,14 +1,12 @@
 //! The pipeline: sources to a checked model, and the model to files.
 
-use std::collections::BTreeSet;
-
 use minijinja::context;
 use rayon::prelude::*;
 
 use crate::libraries::Libraries;
 use crate::load::{self, Loaded, Sources};
 use crate::model::{Json, Project, Provider};
-use crate::problem::{Problem, Site};
+use crate::problem::Problem;
 use crate::report::Report;
 use crate::template::render;
 use crate::{Files, emit, lower};
@@ -16,36 +14,23 @@ use crate::{Files, emit, lower};
 /// The model of a project, or all that is wrong with its specs.
 pub fn check(sources: &Sources) -> Result<Project, Report> {
     let mut problems = Vec::new();
-    let checked: Vec<_> = load::folders(sources, &mut problems).into_par_iter().map(check_provider).collect();
+    let checked: Vec<_> =
+        load::folders(sources, &mut problems).into_par_iter().map(|loaded| check_provider(sources, loaded)).collect();
     let (providers, found): (Vec<_>, Vec<_>) = checked.into_iter().unzip();
     problems.extend(found.into_iter().flatten());
     if problems.is_empty() { Ok(Project { providers }) } else { Err(Report::new(sources, problems)) }
 }
 
-fn check_provider(loaded: Loaded) -> (Provider, Vec<Problem>) {
+fn check_provider(sources: &Sources, loaded: Loaded) -> (Provider, Vec<Problem>) {
     if loaded.lacks_shared_file {
         return (Provider::default(), loaded.problems);
     }
     let mut problems = Vec::new();
     let provider = lower::provider(&loaded.folder, &mut problems);
 
-    // What could not be loaded has a stand-in value, and complaints about that would only mislead.
-    let faults: BTreeSet<_> = loaded.problems.iter().map(|problem| prefix(&problem.site, usize::MAX)).collect();
-    let parents: BTreeSet<_> = faults.iter().filter_map(|(file, keys)| Some((*file, keys.split_last()?.1))).collect();
-    problems.retain(|Problem { site, .. }| {
-        let names_a_resource = site.keys.last().is_some_and(|key| key == "from" || key == "parent");
-        let follows_on = (0..=site.keys.len()).any(|length| faults.contains(&prefix(site, length)))
-            || parents.contains(&prefix(site, usize::MAX))
-            || (loaded.lacks_resource && names_a_resource);
-        !follows_on
-    });
+    loaded.drop_follow_ons(sources, &mut problems);
     problems.extend(loaded.problems);
     (provider, problems)
-}
-
-/// A site's file and its first keys.
-fn prefix(site: &Site, length: usize) -> (&str, &[String]) {
-    (&site.file, &site.keys[..length.min(site.keys.len())])
 }
 
 /// Everything under `generated/`, by path from there, for a project that holds the runtime in `runtime/`.

@@ -1,5 +1,6 @@
 //! Reads spec files into the spec structs, finding every fault of form.
 
+mod follow_on;
 mod lenient;
 mod sources;
 pub mod yaml;

@@ -39,13 +39,19 @@ impl Outline {
         self.along(keys).last()?.spelling.as_deref()
     }
 
+    /// How many of these keys are there.
+    pub fn depth(&self, keys: &[String]) -> usize {
+        self.along(keys).len() - 1
+    }
+
     fn along(&self, keys: &[String]) -> Vec<&Outline> {
         let mut nodes = vec![self];
         for key in keys {
-            match nodes[nodes.len() - 1].children.get(key) {
+            let node = nodes[nodes.len() - 1];
+            match node.children.get(key) {
                 Some(child) => nodes.push(child),
                 // A list of one may be written as the bare item.
-                None if key == "0" => {}
+                None if key == "0" => nodes.push(node),
                 None => break,
             }
         }
