@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
+use include_dir::Dir;
+
 use crate::failure::Failure;
 use crate::libraries::Libraries;
 use crate::load::Sources;
 use crate::model::{Project, Provider};
 use crate::output::{self, Difference};
 use crate::problem::suggest;
-use crate::{Files, project};
+use crate::{Files, project, reference};
 
 /// The folder that holds `specs/` and `generated/`.
 #[derive(Clone, Debug)]
@@ -22,6 +24,12 @@ impl Workspace {
     /// A project that holds the runtime itself.
     pub fn new(root: impl Into<PathBuf>) -> Self {
         Workspace { root: root.into(), libraries: Libraries::InProject }
+    }
+
+    /// Any project. `embedded` is what the command carries.
+    pub fn find(root: impl Into<PathBuf>, embedded: &'static Dir<'static>) -> Result<Self, Failure> {
+        let root = root.into();
+        Ok(Workspace { libraries: Libraries::find(&root, embedded)?, root })
     }
 
     pub fn generated(&self) -> PathBuf {
@@ -52,6 +60,7 @@ impl Workspace {
     pub fn files(&self, project: &Project) -> Files {
         let mut files = project::files(project);
         files.insert("Cargo.toml".into(), project::workspace_manifest(&files, &self.libraries));
+        files.insert("spec.schema.json".into(), reference::editor_schema(None));
         if !project.providers.is_empty() {
             files.extend(self.libraries.copy("runtime"));
         }

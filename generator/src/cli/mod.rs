@@ -17,9 +17,12 @@ macro_rules! note {
 }
 
 mod build;
+mod completions;
 mod generate;
+mod init;
+mod reference;
+mod schema;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use annotate_snippets::renderer::DEFAULT_ERROR_STYLE;
@@ -27,7 +30,6 @@ use clap::{Parser, Subcommand};
 use include_dir::Dir;
 
 use crate::failure::Failure;
-use crate::libraries::Libraries;
 use crate::workspace::Workspace;
 
 /// Generates Terraform and OpenTofu providers from the YAML specs in specs/. With no command, runs `generate`.
@@ -40,22 +42,29 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Init(init::Args),
     Generate(generate::Args),
     Build(build::Args),
+    Reference(reference::Args),
+    Schema(schema::Args),
+    Completions(completions::Args),
 }
 
 /// Runs the command that the process was given, on the project in the current folder.
 pub fn main(embedded: &'static Dir<'static>) -> ExitCode {
     let command = Cli::parse().command.unwrap_or(Command::Generate(generate::Args::default()));
-    let root = PathBuf::new();
-    let outcome = Libraries::find(&root, embedded).and_then(|libraries| run(Workspace { root, libraries }, command));
-    outcome.map_or_else(fail, |()| ExitCode::SUCCESS)
+    run(command, embedded).map_or_else(fail, |()| ExitCode::SUCCESS)
 }
 
-fn run(workspace: Workspace, command: Command) -> Result<(), Failure> {
+fn run(command: Command, embedded: &'static Dir<'static>) -> Result<(), Failure> {
+    let workspace = Workspace::find("", embedded)?;
     match command {
+        Command::Init(args) => init::run(embedded, args),
         Command::Generate(args) => generate::run(&workspace, args),
         Command::Build(args) => build::run(&workspace, args),
+        Command::Reference(args) => reference::run(args),
+        Command::Schema(args) => schema::run(args),
+        Command::Completions(args) => completions::run(args),
     }
 }
 

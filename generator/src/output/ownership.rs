@@ -21,7 +21,7 @@ pub const STAGED_SUFFIX: &str = ".specform-staged";
 /// How far into a file the banner may be, in bytes; a page's front matter comes first.
 const HEAD: usize = 2048;
 /// The kinds of file that are known by their banner. A copy such as `crud.rs.orig` is not one.
-const MARKED: &[&str] = &[".rs", ".toml", ".md", ".tf", ".sh", ".yaml", ".yml", ".gitignore", LEDGER];
+const MARKED: &[&str] = &[".rs", ".toml", ".md", ".tf", ".sh", ".yaml", ".yml", ".json", ".gitignore", LEDGER];
 
 /// The ledger's text, if any file needs one.
 pub fn ledger(files: &Files) -> Option<String> {
@@ -70,7 +70,7 @@ fn head(path: &Path) -> Vec<u8> {
 fn is_marked(path: &str, bytes: &[u8]) -> bool {
     let is_banner = |line: &str| {
         let Some((before, after)) = line.split_once(BANNER) else { return false };
-        matches!(before.trim(), "//" | "#" | "<!--") && matches!(after.trim(), "" | "-->")
+        matches!(before.trim(), "//" | "#" | "<!--" | "\"$comment\": \"") && matches!(after.trim(), "" | "-->" | "\",")
     };
     MARKED.iter().any(|ending| path.ends_with(ending))
         && String::from_utf8_lossy(&bytes[..bytes.len().min(HEAD)]).lines().any(is_banner)

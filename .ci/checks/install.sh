@@ -1,0 +1,25 @@
+#!/bin/sh
+# A project outside this repository builds from what the command carries, and the crate's package holds all of that.
+set -eu
+packaged=$(cargo package -p specform --list --allow-dirty)
+for file in $(cd generator && find -L embedded templates -type f); do
+  echo "$packaged" | grep -qxF "$file" || { echo "cargo package leaves out generator/$file"; exit 1; }
+done
+
+# The target folder is shared, so that dependencies with the same features are not compiled again.
+export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}"
+unset SPECFORM_CHECKOUT
+command=$(realpath "$SPECFORM")
+project=$(mktemp -d)
+trap 'rm -rf "$project"' EXIT
+"$command" init "$project"
+cp -r tests/fixtures/specs/minimal "$project/specs/outside"
+cd "$project"
+"$command" build --debug
+"$command" generate --check
+
+echo 'terraform {
+  required_providers { outside = { source = "local/outside" } }
+}
+resource "outside_note" "a" { name = "a" }' > main.tf
+CHECKPOINT_DISABLE=1 TF_CLI_CONFIG_FILE=target/providers/dev.tfrc terraform plan -no-color | grep '1 to add'

@@ -1,0 +1,27 @@
+//! `specform init`.
+
+use std::path::PathBuf;
+
+use include_dir::Dir;
+
+use crate::failure::Failure;
+use crate::init;
+use crate::workspace::Workspace;
+
+/// Starts a new, empty project
+#[derive(clap::Args)]
+pub struct Args {
+    /// The project's folder. Files that are already in it are kept
+    dir: PathBuf,
+}
+
+pub fn run(embedded: &'static Dir<'static>, args: Args) -> Result<(), Failure> {
+    let workspace = Workspace::find(args.dir, embedded)?;
+    for path in init::project(&workspace.root)? {
+        note!("kept your {path}");
+    }
+    workspace.generate(&workspace.check()?)?;
+    say!("Started a project in {}. In that folder, draft specs from an API description:", workspace.root.display());
+    say!("  specform import FILE --provider NAME --list");
+    Ok(())
+}
