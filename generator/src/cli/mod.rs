@@ -20,8 +20,10 @@ mod build;
 mod completions;
 mod generate;
 mod init;
+mod mock;
 mod reference;
 mod schema;
+mod test;
 
 use std::process::ExitCode;
 
@@ -45,6 +47,8 @@ enum Command {
     Init(init::Args),
     Generate(generate::Args),
     Build(build::Args),
+    Mock(mock::Args),
+    Test(test::Args),
     Reference(reference::Args),
     Schema(schema::Args),
     Completions(completions::Args),
@@ -62,6 +66,8 @@ fn run(command: Command, embedded: &'static Dir<'static>) -> Result<(), Failure>
         Command::Init(args) => init::run(embedded, args),
         Command::Generate(args) => generate::run(&workspace, args),
         Command::Build(args) => build::run(&workspace, args),
+        Command::Mock(args) => mock::run(&workspace, args),
+        Command::Test(args) => test::run(&workspace, args),
         Command::Reference(args) => reference::run(args),
         Command::Schema(args) => schema::run(args),
         Command::Completions(args) => completions::run(args),

@@ -29,7 +29,7 @@ pub fn updated(provider: &Provider, resource: &Resource) -> Option<String> {
     let mut fixed = resource.identity.clone();
     fixed.extend(path_fields(resource));
     let mut second = first.clone();
-    change(&resource.object, &mut second, &fixed);
+    change(&resource.object, &mut second, &fixed, 0);
     (rules::hold_back(resource, &mut second, &first) && second != first)
         .then(|| configuration(provider, resource, &second))
 }
@@ -104,7 +104,8 @@ fn can_be_added(field: &Field) -> bool {
         && members.iter().filter(|member| member.mode == Mode::Required || has_default(member)).all(can_be_added)
 }
 
-fn change(object: &Object, values: &mut Json, fixed: &[String]) {
+/// New values are sought from the variant `start` on.
+fn change(object: &Object, values: &mut Json, fixed: &[String], start: usize) {
     for field in object.fields.iter().filter(|field| is_updatable(field) && !fixed.contains(&field.name)) {
         let was_unset = values[&field.name].is_null();
         if was_unset && !can_be_added(field) {
@@ -112,7 +113,9 @@ fn change(object: &Object, values: &mut Json, fixed: &[String]) {
         }
         let Some(inner) = field.ty.object() else {
             let before = if was_unset { field.default.as_ref() } else { values.get(&field.name) };
-            let mut choices = (0..4).map(|variant| values::value(field, variant));
+            // The first value is the one that the mock takes as the server's default.
+            let start = start.max(usize::from(field.mode == Mode::Computed && !matches!(field.ty, Type::Bool)));
+            let mut choices = (start..start + 4).map(|variant| values::value(field, variant));
             let differs = |value: &Json| Some(value) != before && Some(value) != field.diff.unset_equals.as_ref();
             if let Some(value) = choices.find(differs) {
                 values[&field.name] = value;
@@ -120,8 +123,9 @@ fn change(object: &Object, values: &mut Json, fixed: &[String]) {
             continue;
         };
         let mut value = if was_unset { values::value(field, 0) } else { values[&field.name].take() };
-        for element in objects_in(&field.ty, &mut value) {
-            change(inner, element, field.diff.key.as_slice());
+        // Each element moves on from its own variant, so that they stay distinct.
+        for (index, element) in objects_in(&field.ty, &mut value).into_iter().enumerate() {
+            change(inner, element, field.diff.key.as_slice(), start + index);
         }
         let says_nothing = objects_in(&field.ty, &mut value).iter().all(|element| **element == serde_json::json!({}));
         if !(was_unset && says_nothing) {

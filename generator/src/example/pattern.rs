@@ -18,7 +18,8 @@ pub fn fitting(preferred: &str, checks: &Checks, variant: usize) -> String {
 
     let Some(pattern) = &checks.pattern else { return sized };
     let parsed = ParserBuilder::new().unicode(false).utf8(false).build().parse(pattern);
-    let (Ok(regex), Ok(tree)) = (regex_lite::Regex::new(pattern), parsed.or_else(|_| regex_syntax::parse(pattern)))
+    let (Ok(regex), Some(tree)) =
+        (regex_lite::Regex::new(pattern), parsed.ok().or_else(|| regex_syntax::parse(pattern).ok()))
     else {
         return sized;
     };

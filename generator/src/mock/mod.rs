@@ -18,12 +18,13 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 
+pub use api::record_type;
 pub use fault::Fault;
 pub use record::Record;
 pub use server::Exchange;
 pub use settings::{Gap, gaps};
 
-use crate::model::{Json, Provider};
+use crate::model::{Json, Provider, Resource};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -117,6 +118,11 @@ impl Mock {
     /// Removes an object, and those below it, behind the provider's back.
     pub fn remove(&self, number: u64) -> bool {
         self.state.lock().api.remove(number)
+    }
+
+    /// Whether any call removes objects of this resource.
+    pub fn deletes(&self, resource: &Resource) -> bool {
+        self.state.lock().api.deletes(resource)
     }
 
     /// The requests to the API so far.

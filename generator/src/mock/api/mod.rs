@@ -44,8 +44,8 @@ struct Fit<'a> {
     closeness: usize,
 }
 
-/// What [`Record::resource`] holds.
-fn record_type(resource: &Resource) -> String {
+/// How a configuration refers to the type, which is also what [`Record::resource`] holds.
+pub fn record_type(resource: &Resource) -> String {
     let prefix = match resource.kind {
         Kind::Resource => "",
         Kind::DataSource => "data.",
@@ -107,6 +107,11 @@ impl Api {
     pub fn error(&self, status: u16, message: &str) -> Reply {
         let path = self.provider.error_message.first().cloned().unwrap_or_else(|| ApiPath::key("message"));
         Reply::json(status, &json::wrapped(Some(&path), message.into()))
+    }
+
+    pub fn deletes(&self, resource: &Resource) -> bool {
+        let own = |route: &Route| self.provider.resources[route.resource].type_name == resource.type_name;
+        self.routes.iter().any(|route| route.role == Role::Delete && own(route))
     }
 
     pub fn restore(&mut self, records: Vec<Record>) {

@@ -1,0 +1,113 @@
+#!/bin/sh
+# The worked example of docs/gitea.md, against a real Gitea server on loopback.
+set -eu
+root=$PWD
+scratch=$(mktemp -d)
+server=
+trap '[ -z "$server" ] || kill "$server"; rm -rf "$scratch"' EXIT
+
+port=$(python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])')
+export GITEA_URL="http://127.0.0.1:$port"
+home=$scratch/server
+mkdir "$home"
+cat > "$home/app.ini" <<EOF
+[server]
+HTTP_ADDR = 127.0.0.1
+HTTP_PORT = $port
+ROOT_URL = $GITEA_URL/
+DISABLE_SSH = true
+OFFLINE_MODE = true
+[database]
+DB_TYPE = sqlite3
+SQLITE_JOURNAL_MODE = WAL
+[security]
+INSTALL_LOCK = true
+[oauth2]
+ENABLED = false
+[cron.update_checker]
+ENABLED = false
+EOF
+
+# Gitea refuses to run as root.
+set -- env HOME="$home" "$(command -v gitea)" --work-path "$home" --config "$home/app.ini"
+if [ "$(id -u)" = 0 ]; then
+  chmod o+x "$scratch"
+  chown -R nobody "$home"
+  set -- setpriv --reuid nobody --regid "$(id -g nobody)" --clear-groups env USER=nobody "$@"
+fi
+cd "$scratch"
+"$@" migrate > "$scratch/log" 2>&1 || { tail -20 "$scratch/log"; exit 1; }
+"$@" admin user create --username tester --email tester@example.com --random-password --must-change-password=false \
+  >> "$scratch/log"
+GITEA_TOKEN=$("$@" admin user generate-access-token --username tester --scopes all --raw | tail -1)
+export GITEA_TOKEN
+"$@" web >> "$scratch/log" 2>&1 &
+server=$!
+
+cp -R "$root/examples/gitea/specs" "$root/examples/gitea/config" .
+export SPECFORM_CHECKOUT="$root" CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$root/target}"
+"$SPECFORM" build --debug
+curl --silent --fail --retry 60 --retry-delay 1 --retry-all-errors --noproxy '*' --output /dev/null \
+  "$GITEA_URL/api/healthz" || { tail -20 "$scratch/log"; exit 1; }
+
+api() { # METHOD PATH [BODY]
+  curl --silent --noproxy '*' -X "$1" "$GITEA_URL/api/v1/$2" -H "Authorization: token $GITEA_TOKEN" \
+    -H 'Content-Type: application/json' ${3:+--data "$3"}
+}
+has() { # PATH TEXT: what the server itself says
+  api GET "$1" | grep -qF "$2" || { echo "GET $1 lacks $2:" && api GET "$1" && exit 1; }
+}
+tf() { # TEXT ARGUMENTS...: the command succeeds and prints the text
+  expected=$1
+  shift
+  TF_CLI_ARGS=-no-color TF_INPUT=0 CHECKPOINT_DISABLE=1 TF_CLI_CONFIG_FILE="$scratch/target/providers/dev.tfrc" \
+    terraform -chdir=config "$@" > "$scratch/output" 2>&1 && grep -F "$expected" "$scratch/output" && return
+  echo "terraform $* should have printed: $expected" && cat "$scratch/output" && exit 1
+}
+
+echo '== create'
+tf '3 added, 0 changed, 0 destroyed' apply -auto-approve
+tf 'No changes.' plan
+has orgs/acme '"full_name":"Acme Tools"'
+has repos/acme/anvil '"private":true'
+has repos/acme/anvil/topics '["rust","tools"]'
+team=$(api GET 'orgs/acme/teams/search?q=builders' | python3 -c 'import json, sys; print(json.load(sys.stdin)["data"][0]["id"])')
+has "teams/$team" '"repo.code":"read"'
+
+echo '== update'
+export TF_VAR_access=write
+tf '0 added, 1 changed, 0 destroyed' apply -auto-approve
+tf 'No changes.' plan
+has "teams/$team" '"repo.code":"write"'
+
+echo '== drift'
+api PATCH orgs/acme '{"full_name": "Someone else"}' > /dev/null
+api PATCH "teams/$team" '{"name": "renamed"}' > /dev/null
+api PATCH repos/acme/anvil '{"private": false}' > /dev/null
+tf '0 added, 3 changed, 0 destroyed' apply -auto-approve
+has orgs/acme '"full_name":"Acme Tools"'
+has "teams/$team" '"name":"builders"'
+has repos/acme/anvil '"private":true'
+api DELETE repos/acme/anvil
+tf '1 added, 0 changed, 0 destroyed' apply -auto-approve
+
+echo '== import'
+rm config/terraform.tfstate
+tf 'Import successful' import gitea_organization.acme acme
+tf 'Import successful' import gitea_team.builders "$team"
+tf 'Import successful' import gitea_repository.anvil acme/anvil
+tf 'No changes.' plan
+
+echo '== destroy'
+tf '3 destroyed' destroy -auto-approve
+[ "$(api GET orgs)" = '[]' ]
+
+echo '== specform test'
+"$SPECFORM" test gitea --real
+[ "$(api GET orgs)" = '[]' ]
+
+echo '== a test that fails leaves nothing behind'
+sed -i 's/api: has_wiki/api: no_such_key/' specs/gitea/repository.yaml
+if "$SPECFORM" test gitea --real --resource repository > output 2>&1; then cat output && exit 1; fi
+grep 'clean up, FAILED' output
+[ "$(api GET orgs)" = '[]' ]

@@ -1,0 +1,23 @@
+#!/bin/sh
+# The README's quick start, and `specform test` on shipped specs and on fresh drafts of real APIs.
+set -eu
+root=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+quickstart() { "$SPECFORM" mock google --config examples/quickstart -- terraform "$@" -no-color; }
+rm -rf target/mock/google
+quickstart apply -auto-approve | grep 'Apply complete! Resources: 2 added'
+quickstart plan -detailed-exitcode > /dev/null
+quickstart destroy -auto-approve | grep 'Resources: 2 destroyed'
+
+"$SPECFORM" test google --cli tofu \
+  --resource container_aws_cluster --resource container_aws_node_pool --resource data.container_aws_versions
+
+export SPECFORM_CHECKOUT="$root" CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$root/target}"
+mkdir "$scratch/specs"
+cd "$scratch"
+"$SPECFORM" import "$SHARED/reference/apis/stackit-ske.v2.json" --provider stackit --resource cluster
+"$SPECFORM" import "$SHARED/reference/apis/exoscale.v2.yaml" --provider exoscale \
+  --resource sks_cluster --resource sks_cluster_nodepool
+"$SPECFORM" test
