@@ -215,7 +215,9 @@ impl<'de> de::Deserializer<'de> for Node<'de> {
                 Json::String(_) => self.report(format!("{} cannot be `{word}`", self.name()), suggest(&word, variants)),
                 _ => self.mismatch("one word", &suggest("", variants)),
             }
-            &variants[0]
+            // The likeliest word misleads the checks that follow least.
+            let distance = |variant: &&&str| strsim::levenshtein(variant, &word.to_lowercase());
+            variants.iter().min_by_key(distance).expect("an enum has variants")
         });
         visitor.visit_enum(variant.into_deserializer())
     }

@@ -94,6 +94,9 @@ impl<'a> Source<'a> {
     fn spec<T: DeserializeOwned + Default>(&self) -> Result<(File<T>, Vec<Problem>), Problem> {
         let text = yaml::decode(self.bytes, SPEC_LIMIT).map_err(|error| self.unreadable(error))?;
         let value = yaml::parse(&text).map_err(|error| self.unreadable(error))?;
+        if value.is_null() {
+            return Err(Problem::new(&Site::file(self.path), "the file is empty", "write its spec, or delete it"));
+        }
         let (spec, mut problems) = lenient::read(self.path, &text, &value);
         match problems.pop_if(|problem| problem.site.keys.is_empty()) {
             Some(not_a_mapping) => Err(not_a_mapping),

@@ -5,7 +5,7 @@ use specform::load::{self, SPEC_LIMIT, Sources, yaml};
 use specform::spec::Resource;
 
 fn resource(file: &str, bytes: impl Into<Vec<u8>>) -> Resource {
-    let files = [("specs/a/provider.yaml".to_owned(), Vec::new()), (format!("specs/a/{file}"), bytes.into())];
+    let files = [("specs/a/provider.yaml".to_owned(), "format: 1".into()), (format!("specs/a/{file}"), bytes.into())];
     let mut loaded = load::folders(&Sources::from_iter(files), &mut Vec::new()).remove(0);
     assert_eq!(loaded.problems, []);
     loaded.folder.resources.remove(0).spec
@@ -74,6 +74,7 @@ fn input_past_a_limit_is_refused() {
     assert_refused(vec![b' '; SPEC_LIMIT + 1], "larger than 8 MB");
     assert_refused(b"description: caf\xe9\n", "not UTF-8");
     assert_refused("[".repeat(1_000_000), "nests more than");
+    assert_refused(r#"["]", "#.repeat(200_000), "nests more than");
     assert_refused("- ".repeat(10_000), "nests more than");
 }
 

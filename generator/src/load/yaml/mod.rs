@@ -1,5 +1,6 @@
 //! YAML text to JSON values, within limits. No other module knows which parser is used.
 
+mod brackets;
 mod outline;
 mod value;
 
@@ -61,32 +62,12 @@ pub fn decode(bytes: &[u8], limit: usize) -> Result<Cow<'_, str>, Error> {
 
 /// One document, with aliases expanded and `<<` merged. Keys are text as they are written, and none may repeat.
 pub fn parse(text: &str) -> Result<Json, Error> {
-    refuse_deep_brackets(text)?;
+    brackets::refuse_if_deep(text)?;
     value::build(text).map_err(|(error, refusal)| {
         let position = error.location().map(|at| (at.line(), at.column()));
         let known = refusal.unwrap_or_else(|| explain(&error, text));
         Error { position: known.position.or(position), ..known }
     })
-}
-
-/// The parser scans a whole document first, in a time that grows with the square of its depth in brackets.
-/// Brackets may also be prose, so where many are open, the text up to there is parsed to find out.
-fn refuse_deep_brackets(text: &str) -> Result<(), Error> {
-    let (mut open, mut suspicious) = (0_usize, 2000);
-    for (offset, byte) in text.bytes().enumerate() {
-        match byte {
-            b'[' | b'{' => open += 1,
-            b']' | b'}' => open = open.saturating_sub(1),
-            _ => {}
-        }
-        if open > suspicious {
-            if let Err((error, Some(refusal))) = value::build(&text[..offset]) {
-                return Err(Error { position: error.location().map(|at| (at.line(), at.column())), ..refusal });
-            }
-            suspicious *= 2;
-        }
-    }
-    Ok(())
 }
 
 /// Words the parser's complaint, and guesses its cause from the line.
@@ -97,7 +78,7 @@ fn explain(error: &serde_yaml::Error, text: &str) -> Error {
     let from_fault: String = source.chars().skip(column - 1).take(1).collect();
     let says = |words| complaint.contains(words);
     if says("repetition limit") {
-        return value::too_many_aliases();
+        return value::too_many_values();
     }
     if says("more than one document") {
         return Error::new("the file holds more than one YAML document", "give each part between `---` its own file");
@@ -106,6 +87,10 @@ fn explain(error: &serde_yaml::Error, text: &str) -> Error {
         "indent with spaces, not tabs"
     } else if text.lines().any(|line| line.starts_with("<<<<<<< ")) {
         "resolve the merge conflict in this file"
+    } else if text.lines().take(line).skip(line.saturating_sub(2)).any(|line| line.contains('\u{a0}')) {
+        "replace the no-break space (U+00A0) on this line or the one before with a plain space"
+    } else if source.starts_with("```") {
+        "remove the Markdown code fence"
     } else if text.contains('\0') {
         "save the file as UTF-8"
     } else if says("anchor") || says("alias") {

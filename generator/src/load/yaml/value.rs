@@ -25,9 +25,9 @@ pub fn build(text: &str) -> Result<Json, (serde_yaml::Error, Option<Error>)> {
     built.map_err(|error| (error, builder.refusal))
 }
 
-pub fn too_many_aliases() -> Error {
+pub fn too_many_values() -> Error {
     Error::new(
-        "the file holds too much once its aliases are expanded",
+        "the file holds too much, counting what its aliases repeat",
         "use fewer aliases of aliases, or split the file",
     )
 }
@@ -48,7 +48,7 @@ impl Builder<'_> {
 
     fn spend<E: de::Error>(&mut self, values: usize, bytes: usize) -> Result<(), E> {
         if values > self.values_left || bytes > self.bytes_left {
-            return self.refuse(too_many_aliases());
+            return self.refuse(too_many_values());
         }
         self.values_left -= values;
         self.bytes_left -= bytes;
