@@ -5,6 +5,7 @@ pub mod cli;
 pub mod emit;
 pub mod example;
 pub mod failure;
+pub mod import;
 pub mod init;
 pub mod libraries;
 pub mod lifecycle_test;

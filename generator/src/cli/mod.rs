@@ -19,6 +19,7 @@ macro_rules! note {
 mod build;
 mod completions;
 mod generate;
+mod import;
 mod init;
 mod mock;
 mod reference;
@@ -45,6 +46,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Init(init::Args),
+    Import(import::Args),
     Generate(generate::Args),
     Build(build::Args),
     Mock(mock::Args),
@@ -64,6 +66,7 @@ fn run(command: Command, embedded: &'static Dir<'static>) -> Result<(), Failure>
     let workspace = Workspace::find("", embedded)?;
     match command {
         Command::Init(args) => init::run(embedded, args),
+        Command::Import(args) => import::run(&workspace, args),
         Command::Generate(args) => generate::run(&workspace, args),
         Command::Build(args) => build::run(&workspace, args),
         Command::Mock(args) => mock::run(&workspace, args),

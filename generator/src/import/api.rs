@@ -1,0 +1,221 @@
+//! An API as every format is read: calls, and the shapes that they send and get.
+
+use std::ops::Index;
+
+use indexmap::IndexMap;
+
+use super::route::Route;
+
+#[derive(Debug, Default)]
+pub struct Api {
+    pub title: String,
+    /// Its base URL, which may have `{variables}` and may lack a host.
+    pub server: String,
+    pub variables: Vec<Variable>,
+    pub auth: Vec<Scheme>,
+    pub calls: Vec<Call>,
+    pub shapes: Vec<Shape>,
+    /// The shape of an error reply.
+    pub error: Option<ShapeId>,
+    /// Objects follow Kubernetes' conventions.
+    pub kubernetes: bool,
+    /// What could not be read.
+    pub notes: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct Variable {
+    pub name: String,
+    pub default: Option<String>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Scheme {
+    Bearer,
+    Basic,
+    HeaderKey { header: String, prefix: Option<String> },
+    QueryKey(String),
+    OAuth2 { token_url: String },
+    Google,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Method {
+    Get,
+    Post,
+    Put,
+    Patch,
+    Delete,
+}
+
+impl Method {
+    pub const ALL: [Method; 5] = [Method::Get, Method::Post, Method::Put, Method::Patch, Method::Delete];
+
+    /// Its key in a description, and in a step.
+    pub fn key(self) -> &'static str {
+        match self {
+            Method::Get => "get",
+            Method::Post => "post",
+            Method::Put => "put",
+            Method::Patch => "patch",
+            Method::Delete => "delete",
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Call {
+    pub method: Method,
+    pub route: Route,
+    pub parameters: Vec<Parameter>,
+    pub body: Option<ShapeId>,
+    /// The media type of a body that is not JSON.
+    pub foreign_body: Option<String>,
+    pub reply: Option<ShapeId>,
+    pub deprecated: bool,
+    /// The API names objects by their whole path.
+    pub full_names: bool,
+}
+
+impl Call {
+    pub fn new(method: Method, path: &str) -> Self {
+        Call {
+            method,
+            route: Route::parse(path),
+            parameters: Vec::new(),
+            body: None,
+            foreign_body: None,
+            reply: None,
+            deprecated: false,
+            full_names: false,
+        }
+    }
+
+    pub fn at(&self, place: Location) -> impl Iterator<Item = &Parameter> {
+        self.parameters.iter().filter(move |parameter| parameter.place == place)
+    }
+}
+
+impl std::fmt::Display for Call {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{} /{}", self.method.key().to_uppercase(), self.route)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Location {
+    Path,
+    Query,
+    Header,
+}
+
+#[derive(Debug)]
+pub struct Parameter {
+    pub name: String,
+    pub place: Location,
+    pub member: Member,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct ShapeId(pub usize);
+
+impl ShapeId {
+    /// Every API's first shape is plain text.
+    pub const TEXT: ShapeId = ShapeId(0);
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    #[default]
+    Any,
+    Bool,
+    Int,
+    /// An integer that travels as a string.
+    IntText,
+    IntOrText,
+    Float,
+    Text,
+    List(ShapeId),
+    Map(ShapeId),
+    /// It has at least one member.
+    Object,
+}
+
+impl Kind {
+    pub fn is_scalar(self) -> bool {
+        !matches!(self, Kind::Any | Kind::List(_) | Kind::Map(_) | Kind::Object)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Shape {
+    /// The name that the description gives it.
+    pub name: Option<String>,
+    pub description: String,
+    pub kind: Kind,
+    pub members: IndexMap<String, Member>,
+    /// Groups of members of which exactly one is set.
+    pub choices: Vec<Vec<String>>,
+    pub values: Vec<String>,
+    pub default: Option<String>,
+    pub format: String,
+    pub pattern: Option<String>,
+    /// Limits, by the name of the spec's option.
+    pub bounds: Vec<(&'static str, f64)>,
+    pub unique: bool,
+    /// What was lost in reading it.
+    pub note: Option<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Member {
+    pub shape: ShapeId,
+    pub description: String,
+    pub required: bool,
+    pub read_only: bool,
+    pub write_only: bool,
+    pub immutable: bool,
+    pub secret: bool,
+    pub deprecated: bool,
+}
+
+impl Index<ShapeId> for Api {
+    type Output = Shape;
+
+    fn index(&self, id: ShapeId) -> &Shape {
+        &self.shapes[id.0]
+    }
+}
+
+impl Api {
+    /// Any text, for a parameter that the description does not declare.
+    pub fn text(&self) -> Member {
+        Member { shape: ShapeId::TEXT, ..Member::default() }
+    }
+
+    /// The shape, if it is an object with members.
+    pub fn object(&self, id: Option<ShapeId>) -> Option<ShapeId> {
+        id.filter(|id| self[*id].kind == Kind::Object)
+    }
+
+    /// The member at a dotted path.
+    pub fn member(&self, object: ShapeId, path: &str) -> Option<&Member> {
+        match path.split_once('.') {
+            Some((first, rest)) => self.member(self[object].members.get(first)?.shape, rest),
+            None => self[object].members.get(path),
+        }
+    }
+
+    /// Those of the paths at which the object has text.
+    pub fn texts<'p>(&self, object: ShapeId, paths: &[&'p str]) -> Vec<&'p str> {
+        let is_text = |path: &&str| self.member(object, path).is_some_and(|found| self[found.shape].kind == Kind::Text);
+        paths.iter().copied().filter(is_text).collect()
+    }
+
+    /// Whether two shapes are one, or are objects with the same members.
+    pub fn same(&self, one: ShapeId, other: ShapeId) -> bool {
+        let (ours, theirs) = (&self[one].members, &self[other].members);
+        one == other
+            || (ours.len() > 1 && ours.len() == theirs.len() && ours.keys().all(|key| theirs.contains_key(key)))
+    }
+}

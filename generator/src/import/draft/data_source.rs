@@ -1,0 +1,61 @@
+//! Drafts data sources: one that looks a resource up, and one for any other GET.
+
+use super::fields::Drafter;
+use super::identity::{Identity, avoid_reserved};
+use super::resource::has_metadata;
+use super::slot::{Sides, Slot, gather};
+use super::tree::{Object, Objects};
+use super::{Context, Draft, Manner};
+use crate::import::api::Member;
+use crate::import::find::{Lookup, envelope, lists};
+use crate::import::print::{Map, Node};
+use crate::import::words::{singular, snake};
+
+/// The data source with a resource's name and fields, if the resource is read.
+pub fn from(resource: &Draft) -> Option<Draft> {
+    matches!(resource.head.get("lifecycle")?, Node::Map(lifecycle) if lifecycle.has("read")).then_some(())?;
+    let mut head = Map::of("data_source", resource.name.as_str()).with("from", resource.name.as_str());
+    let unread = resource.object.fields.iter().filter(|field| field.options.get("returned") == Some(&false.into()));
+    let omitted: Vec<&str> = unread.filter(|field| !field.options.has("required")).map(|field| &*field.name).collect();
+    if !omitted.is_empty() {
+        head.set("omit", Node::one_or_list(omitted));
+    }
+    Some(Draft { name: resource.name.clone(), is_data_source: true, head, object: Object::default(), waiter: None })
+}
+
+pub fn lookup(context: &Context, lookup: &Lookup, objects: &mut Objects) -> Result<Draft, String> {
+    let (api, call) = (context.api, lookup.call);
+    let noun = singular(&snake(call.route.nouns().last().map_or("item", String::as_str)));
+    let (list, shown) = (lists::elements(api, call), envelope::reply(api, call, &noun));
+    let shapes = Sides { read: shown.shape.filter(|_| list.is_none()), ..Sides::default() };
+    let mut slots = gather(api, shapes, has_metadata(api, shapes));
+    if let Some(((select, _), reply)) = list.as_ref().zip(call.reply) {
+        let inside = select.as_ref().and_then(|select| api[reply].members.get(select));
+        let read = Some(inside.cloned().unwrap_or(Member { shape: reply, ..Member::default() }));
+        slots.push(Slot {
+            name: "items".to_owned(),
+            path: "items".to_owned(),
+            sides: Sides { read, ..Sides::default() },
+            ..Slot::default()
+        });
+    }
+    if slots.is_empty() {
+        return Err("its reply is neither a list nor an object with known members".to_owned());
+    }
+    avoid_reserved(&mut slots, &noun);
+    let identity = Identity::of_lookup(context, call, &mut slots);
+    let mut read = identity.step(call).ok_or("it needs a parameter that no field gives")?;
+    if list.is_some() {
+        lists::follow(api, call, &mut read);
+        read.set("into", "items");
+    } else if let Some(key) = shown.key {
+        read.set("select", key);
+    }
+    let mut lifecycle = context.endpoint.as_deref().map(|name| Map::of("endpoint", name)).unwrap_or_default();
+    lifecycle.set("read", read);
+
+    let manner = Manner { fixed: true, ..Manner::default() };
+    let object = Drafter::new(context, objects, shapes).object(slots, None, manner);
+    let head = Map::of("data_source", lookup.name.as_str()).with("lifecycle", lifecycle);
+    Ok(Draft { name: lookup.name.clone(), is_data_source: true, head, object, waiter: None })
+}

@@ -1,0 +1,185 @@
+//! Turns slots into fields, and nested shapes into objects, within the limits of a spec.
+
+use std::collections::{HashMap, HashSet};
+
+use super::options;
+use super::slot::{Sides, Slot, gather};
+use super::tree::{Field, Leaf, Object, Objects};
+use super::{Context, Manner};
+use crate::import::api::{Kind, ShapeId};
+use crate::import::print::{Map, Node, Note};
+use crate::import::words::{listed, snake};
+use crate::naming::api_key;
+use crate::syntax::ApiPath;
+
+/// These stay well inside the language's limits, since Terraform and the compiler slow down long before those.
+const MAX_DEPTH: usize = 24;
+const MAX_FIELDS: usize = 20_000;
+const MAX_OUTPUT_FIELDS: usize = 400;
+const MAX_COLLECTIONS: usize = 3;
+
+/// Drafts the fields of one resource.
+pub struct Drafter<'a> {
+    context: &'a Context<'a>,
+    pub objects: &'a mut Objects,
+    /// The objects that are being drafted, outermost first.
+    open: Vec<ShapeId>,
+    drafted: HashMap<(Sides<ShapeId>, Manner), usize>,
+}
+
+impl<'a> Drafter<'a> {
+    pub fn new(context: &'a Context<'a>, objects: &'a mut Objects, root: Sides<ShapeId>) -> Self {
+        Drafter { context, objects, open: root.all().copied().collect(), drafted: HashMap::new() }
+    }
+
+    /// `shape` has the choices among the slots.
+    pub fn object(&mut self, slots: Vec<Slot>, shape: Option<ShapeId>, manner: Manner) -> Object {
+        let api = self.context.api;
+        let mut object = Object::default();
+        let choices = shape.filter(|_| !manner.output).map_or(&[][..], |shape| &api[shape].choices);
+        let (mut taken, mut names, mut unnamable) = (HashSet::new(), HashMap::new(), Vec::new());
+        for mut slot in slots {
+            if let Some(value) = constant(self.context, &slot) {
+                object.constants.set(&slot.path, value);
+            } else if ApiPath::parse(&slot.path).is_err() && !slot.options.has("in") {
+                unnamable.push(slot.path);
+            } else if slot.sides.main().is_some() {
+                slot.claim_name(&mut taken);
+                let is_choice = choices.iter().flatten().any(|key| ApiPath::key(key).to_string() == slot.path);
+                names.extend(slot.sides.sent().map(|_| (slot.path.clone(), slot.name.clone())));
+                let mut field = self.field(slot, manner);
+                if is_choice {
+                    field.options.remove(&["computed", "required"]);
+                }
+                object.fields.push(field);
+            }
+        }
+        for choice in choices {
+            let members = choice.iter().map(|key| names.get(&ApiPath::key(key).to_string()).cloned());
+            let members = members.collect::<Option<Vec<String>>>();
+            object.rules.extend(members.map(|members| Map::of("exactly_one_of", Node::list(members))));
+        }
+        if !unnamable.is_empty() {
+            object.notes.push(Note::Skip(format!("keys that no path can name: {}", listed(&unnamable))));
+        }
+        self.objects.shrink(&mut object, if manner.output { MAX_OUTPUT_FIELDS } else { MAX_FIELDS });
+        object
+    }
+
+    fn field(&mut self, mut slot: Slot, outer: Manner) -> Field {
+        let api = self.context.api;
+        let manner = Manner {
+            output: slot.sides.sent().is_none(),
+            fixed: outer.fixed || slot.sides.update.is_none(),
+            unread: outer.unread || slot.sides.read.is_none(),
+        };
+        let mut field = Field { name: slot.name.clone(), notes: std::mem::take(&mut slot.notes), ..Field::default() };
+        let mut shapes = slot.sides.map(|member| Some(member.shape));
+        let mut path = Vec::new();
+        while let Some(shape) = shapes.main().copied().filter(|_| path.len() <= MAX_COLLECTIONS) {
+            path.push(shape);
+            field.collections.push(match api[shape].kind {
+                Kind::List(element) if api[shape].unique && api[element].kind.is_scalar() => "set",
+                Kind::List(_) => "list",
+                Kind::Map(_) => "map",
+                _ => break,
+            });
+            shapes = shapes.map(|side| match api[*side].kind {
+                Kind::List(element) | Kind::Map(element) => Some(element),
+                _ => None,
+            });
+        }
+        let (whole, inner) = (&api[path[0]], &api[path[path.len() - 1]]);
+        field.notes.extend(inner.note.clone().map(Note::Skip));
+        match inner.kind {
+            Kind::Object if field.collections.len() > 1 => {
+                field.make_json("Terraform nests objects in one collection only")
+            }
+            Kind::Object => match self.nested(shapes, manner, &slot.name) {
+                Ok(object) => field.leaf = Leaf::Object(object),
+                Err(why) => field.make_json(why),
+            },
+            Kind::List(_) | Kind::Map(_) => field.make_json("its collections nest too deep"),
+            Kind::Any => field.collections.clear(),
+            kind => field.leaf = Leaf::Scalar(options::scalar(kind)),
+        }
+
+        let key = ApiPath::key(&api_key(&slot.name, self.context.case)).to_string();
+        options::add_modes(self.context, &slot, &mut field, outer, whole);
+        if slot.path != key && !slot.options.has("in") {
+            field.options.set("api", slot.path.as_str());
+        }
+        if !manner.output {
+            options::add_checks(&mut field, whole, inner);
+        }
+        options::add_prose(self.context, &slot, &mut field);
+        field
+    }
+
+    fn nested(&mut self, mut shapes: Sides<ShapeId>, mut manner: Manner, name: &str) -> Result<usize, &'static str> {
+        let api = self.context.api;
+        let main = *shapes.main().ok_or("it has no shape")?;
+        // What a parent's option settles makes no difference inside, so more objects come out the same.
+        if manner.output {
+            manner = Manner::OUTPUT;
+        }
+        // A side that does not say what is inside is taken to hold the same as the others.
+        shapes.update = api.object(shapes.update).or(shapes.create);
+        shapes.create = shapes.create.or(shapes.update);
+        shapes.read = api.object(shapes.read).or((!manner.unread).then_some(main));
+        if self.open.contains(&main) {
+            return Err("it contains itself");
+        }
+        let known = self.drafted.get(&(shapes, manner)).copied();
+        if self.open.len() + known.map_or(1, |known| self.objects.height(known)) > MAX_DEPTH {
+            return Err("it nests too deep");
+        }
+        if let Some(known) = known {
+            return Ok(known);
+        }
+        if self.drafted.len() > MAX_FIELDS {
+            return Err("the resource has too many fields");
+        }
+
+        let mut slots = gather(api, shapes, false);
+        let note = keep_reference(self.context, &mut slots, shapes);
+        self.open.push(main);
+        let mut object = self.object(slots, Some(main), manner);
+        self.open.pop();
+        object.notes.extend(note);
+        if object.fields.is_empty() {
+            return Err("it has no member that a field can hold");
+        }
+        let id = self.objects.add(object, api[main].name.as_deref().map_or(name.to_owned(), snake));
+        self.drafted.insert((shapes, manner), id);
+        Ok(id)
+    }
+}
+
+/// The one value that a required member can have.
+fn constant<'a>(context: &Context<'a>, slot: &Slot) -> Option<&'a str> {
+    let shape = &context.api[slot.sides.create.as_ref().filter(|member| member.required)?.shape];
+    match &shape.values[..] {
+        [value] if shape.kind == Kind::Text && slot.options.0.is_empty() => Some(value),
+        _ => None,
+    }
+}
+
+/// An object that is sent as only its id refers to another resource, whose other fields do not belong here.
+fn keep_reference(context: &Context, slots: &mut Vec<Slot>, shapes: Sides<ShapeId>) -> Option<Note> {
+    let sent = &context.api[*shapes.sent()?].members;
+    let settable: Vec<&str> = slots.iter().filter(|slot| slot.sides.sent().is_some()).map(|slot| &*slot.path).collect();
+    let key = match settable[..] {
+        ["id"] => "id",
+        ["name"] if sent.len() == 1 => "name",
+        [] if sent.contains_key("id") => "id",
+        _ => return None,
+    };
+    let had_more = slots.len() > 1;
+    slots.retain(|slot| slot.path == key);
+    let mut member = sent.get(key)?.clone();
+    member.required = true;
+    let slot = slots.first_mut()?;
+    (slot.sides.create, slot.sides.update) = (Some(member.clone()), Some(member));
+    had_more.then(|| Note::Skip("the other members of the object that it refers to".to_owned()))
+}

@@ -1,0 +1,307 @@
+//! Works out which fields fill a resource's paths: its parents, and its own key.
+
+use std::collections::HashMap;
+
+use super::Context;
+use super::slot::{Sides, Slot};
+use crate::import::api::{Call, Kind, Location, Member, Parameter};
+use crate::import::find::Found;
+use crate::import::print::{Map, Note};
+use crate::import::route::Route;
+use crate::import::words::{ends_in, singular, snake, unique};
+
+/// Terraform's own arguments of a resource block.
+const META_ARGUMENTS: &[&str] =
+    &["count", "for_each", "depends_on", "provider", "lifecycle", "provisioner", "connection", "locals", "timeouts"];
+/// Words that mean something else in a template.
+const TEMPLATE_WORDS: &[&str] =
+    &["collection", "operation", "reply", "live", "not", "true", "false", "null", "creating"];
+
+/// The fields that stand for calls' parameters.
+#[derive(Default)]
+pub struct Identity {
+    /// The field for each path parameter, by the pattern up to and including it.
+    by_prefix: HashMap<String, String>,
+    /// Every field that is part of the object's address, its key last.
+    pub fields: Vec<String>,
+    pub key: Option<Key>,
+    /// The query parameter in which create takes the key.
+    pub create_query: Option<String>,
+    /// Other required query parameters, with the templates that fill them.
+    queries: HashMap<String, String>,
+    /// The key is the object's whole path, after this base.
+    full_name: Option<(String, String)>,
+}
+
+#[derive(Clone)]
+pub struct Key {
+    pub field: String,
+    /// Where replies hold it.
+    pub path: Option<String>,
+    /// The API chooses it.
+    pub assigned: bool,
+}
+
+fn prefixes(route: &Route) -> Vec<String> {
+    let pattern = route.pattern();
+    pattern.match_indices("{}").map(|(index, _)| pattern[..index + 2].to_owned()).collect()
+}
+
+/// A call's parameter, as a field that is sent nowhere else.
+fn parameter_slot(context: &Context, name: &str, parameter: Option<&Parameter>) -> Slot {
+    let plain = parameter.map(|parameter| parameter.member.clone());
+    let plain = plain.filter(|member| context.api[member.shape].kind.is_scalar()).unwrap_or_else(|| context.api.text());
+    let sides = Sides { create: Some(Member { required: true, read_only: false, ..plain }), ..Sides::default() };
+    let options = Map::of("required", true).with("in", "path");
+    Slot { name: name.to_owned(), sides, options, ..Slot::default() }
+}
+
+/// Gives other names to the fields that Terraform would take for its own arguments.
+pub fn avoid_reserved(slots: &mut [Slot], noun: &str) {
+    for slot in slots.iter_mut().filter(|slot| META_ARGUMENTS.contains(&slot.name.as_str())) {
+        slot.notes.push(Note::Guess(format!("this name, as `{}` is Terraform's own", slot.name)));
+        slot.name = format!("{noun}_{}", slot.name);
+    }
+}
+
+impl Identity {
+    /// Adds the fields that a resource's calls need to the front of its slots.
+    pub fn of(context: &Context, found: &Found, slots: &mut Vec<Slot>) -> Result<Identity, String> {
+        let mut identity = Identity::default();
+        let addressed = found.read.or(found.delete).unwrap_or(found.create);
+        let parents = found.item.parameters.len() - usize::from(!found.singleton);
+        identity.add_parents(context, addressed, parents, slots);
+
+        // A create under another parent may name the same parents in its own way.
+        let theirs = prefixes(&found.create.route);
+        let in_place = found.create.route.pattern() == found.item.pattern();
+        if theirs.len() == parents && !in_place {
+            for (prefix, field) in theirs.iter().zip(&identity.fields) {
+                identity.by_prefix.entry(prefix.clone()).or_insert_with(|| field.clone());
+            }
+        }
+        identity.add_parents(context, found.create, if in_place { parents } else { theirs.len() }, slots);
+        if !found.singleton {
+            identity.add_key(context, found, addressed, in_place, slots)?;
+        }
+        let calls = [Some(found.create), found.read, found.update, found.delete];
+        calls.into_iter().flatten().for_each(|call| identity.add_queries(context, call, slots));
+        Ok(identity)
+    }
+
+    /// The same for a data source's one call.
+    pub fn of_lookup(context: &Context, call: &Call, slots: &mut Vec<Slot>) -> Identity {
+        let mut identity = Identity::default();
+        identity.add_parents(context, call, call.route.parameters.len(), slots);
+        identity.add_queries(context, call, slots);
+        identity
+    }
+
+    fn free_name(&self, wish: &str) -> String {
+        let reserved = META_ARGUMENTS.contains(&wish) || TEMPLATE_WORDS.contains(&wish);
+        unique(&if reserved { format!("{wish}_name") } else { wish.to_owned() }, |name| {
+            self.fields.iter().any(|field| field == name)
+        })
+    }
+
+    fn add_parents(&mut self, context: &Context, call: &Call, count: usize, slots: &mut Vec<Slot>) {
+        for (index, prefix) in prefixes(&call.route).into_iter().enumerate().take(count) {
+            if self.by_prefix.contains_key(&prefix) {
+                continue;
+            }
+            let written = &call.route.parameters[index];
+            let mut name = snake(written);
+            let vague = ["id", "uuid", "name", "key", "slug", "index", "number"].contains(&name.as_str());
+            if let Some(noun) = call.route.noun_before(index).filter(|_| vague) {
+                name = format!("{}_{name}", singular(&snake(noun)));
+            }
+            let parameter = call.at(Location::Path).find(|parameter| parameter.name == *written);
+            let name = self.add_argument(context, &name, parameter, slots);
+            self.by_prefix.insert(prefix, name);
+        }
+    }
+
+    /// Adds a field that the user must set. A member of that name is the same field, if it can be.
+    fn add_argument(
+        &mut self,
+        context: &Context,
+        wish: &str,
+        parameter: Option<&Parameter>,
+        slots: &mut Vec<Slot>,
+    ) -> String {
+        let name = self.free_name(wish);
+        let mut slot = parameter_slot(context, &name, parameter);
+        if let Some(index) = slots.iter().position(|slot| slot.name == name) {
+            if !slots[index].kind(context.api).is_scalar() {
+                slots[index].name = format!("{name}_details");
+                slots[index].notes.push(Note::Guess(format!("this name, as `{name}` is part of the path")));
+            } else if let Some(member) = slots.remove(index).into_sent() {
+                slot = member;
+            }
+        }
+        slots.insert(self.fields.len(), slot);
+        self.fields.push(name.clone());
+        name
+    }
+
+    fn add_key(
+        &mut self,
+        context: &Context,
+        found: &Found,
+        addressed: &Call,
+        in_place: bool,
+        slots: &mut Vec<Slot>,
+    ) -> Result<(), String> {
+        let written = found.item.parameters.last().ok_or("its path has no key")?;
+        let parameter = addressed.at(Location::Path).find(|parameter| parameter.name == *written);
+        let (word, own) = (snake(written), self.fields.len());
+        let in_query = found.create.at(Location::Query).filter(|query| !query.member.deprecated).find(|query| {
+            let name = snake(&query.name);
+            name == word || name == format!("{}_id", found.noun)
+        });
+        let numeric = parameter.is_some_and(|parameter| context.api[parameter.member.shape].kind == Kind::Int);
+        let usable = |slot: &Slot| slot.kind(context.api).is_scalar();
+        let candidates = key_names(&word, &found.noun, numeric, addressed.full_names);
+        let matches = |name: &String| {
+            slots[own..].iter().position(|slot| slot.name == *name && usable(slot)).map(|index| own + index)
+        };
+        let is_required = |index: &usize| slots[*index].sides.create.as_ref().is_some_and(|member| member.required);
+        let by_name = candidates.iter().filter_map(matches).collect::<Vec<_>>();
+        let exact = by_name.first().copied().filter(|index| numeric || ends_in(&word, &[&slots[*index].name, "id"]));
+        let index = exact.or(by_name.iter().copied().find(is_required)).or(by_name.first().copied());
+
+        let key = if in_place || in_query.is_some() {
+            self.create_query = in_query.filter(|_| !in_place).map(|query| query.name.clone());
+            let member = exact.filter(|_| !addressed.full_names).map(|index| slots[index].name.clone());
+            let short = if addressed.full_names { "name".to_owned() } else { member.unwrap_or(word) };
+            let wish = if short == "id" { format!("{}_id", found.noun) } else { short.clone() };
+            let path = slots[own..]
+                .iter()
+                .find(|slot| slot.name == short && !addressed.full_names)
+                .map(|slot| slot.path.clone());
+            match slots[own..].iter_mut().find(|slot| slot.name == short) {
+                Some(slot) if addressed.full_names => {
+                    slot.make_output();
+                    slot.name = "full_name".to_owned();
+                }
+                Some(slot) => slot.name = wish.clone(),
+                None => {}
+            }
+            Key { field: self.add_argument(context, &wish, in_query.or(parameter), slots), path, assigned: false }
+        } else {
+            let index = index.ok_or_else(|| format!("no field of it matches `{{{written}}}` in /{}", found.item))?;
+            let required = is_required(&index);
+            let mut slot = slots.remove(index);
+            if !ends_in(&word, &[&slot.name]) {
+                slot.notes.push(Note::Guess(format!("this is `{{{written}}}` in the API's paths")));
+            }
+            let is_path = |member: &Member| {
+                member.read_only
+                    || ["Identifier.", "projects/", "}/"].iter().any(|sign| member.description.contains(sign))
+            };
+            let is_full = addressed.full_names && slot.name == "name" && slot.sides.all().any(is_path);
+            let sounds_assigned = ends_in(&slot.name, &["id", "uid", "uuid"]) || numeric || is_full;
+            let assigned = slot.sides.create.is_none() || (sounds_assigned && !required && slot.sides.read.is_some());
+            if assigned {
+                slot.notes.extend(
+                    slot.sides
+                        .create
+                        .is_some()
+                        .then(|| Note::Guess("the API assigns it, though create would take one".to_owned())),
+                );
+                slot.sides.read = slot.sides.read.take().or(slot.sides.update.take());
+                slot.make_output();
+            }
+            slot.name = match slot.name.as_str() {
+                "id" if !assigned => format!("{}_id", found.noun),
+                "uid" | "uuid" if assigned && slots.iter().all(|other| other.name != "id") => "id".to_owned(),
+                name => name.to_owned(),
+            };
+            slot.name = self.free_name(&slot.name);
+            let key =
+                Key { field: slot.name.clone(), path: slot.sides.read.as_ref().map(|_| slot.path.clone()), assigned };
+            self.full_name = is_full.then(|| (found.item.pattern(), found.item.base().to_owned()));
+            self.fields.push(key.field.clone());
+            slots.insert(own, if assigned { slot } else { slot.into_sent().ok_or("its key is never sent")? });
+            key
+        };
+        self.by_prefix.insert(found.item.pattern(), key.field.clone());
+        self.key = Some(key);
+        Ok(())
+    }
+
+    fn add_queries(&mut self, context: &Context, call: &Call, slots: &mut Vec<Slot>) {
+        for query in call.at(Location::Query).filter(|query| query.member.required && !is_mask(query)) {
+            if self.queries.contains_key(&query.name) || self.create_query.as_ref() == Some(&query.name) {
+                continue;
+            }
+            let (shape, name) = (&context.api[query.member.shape], snake(&query.name));
+            let fixed = shape.default.as_ref().or(shape.values.first().filter(|_| shape.values.len() == 1));
+            let template = match fixed {
+                Some(value) => value.replace('{', "{{").replace('}', "}}"),
+                None if self.fields.contains(&name) => format!("{{{name}}}"),
+                None => format!("{{{}}}", self.add_argument(context, &name, Some(query), slots)),
+            };
+            self.queries.insert(query.name.clone(), template);
+        }
+    }
+
+    /// The template for a path, if there is a field for each of its parameters, with `last` for the last if given.
+    pub fn path(&self, route: &Route, last: Option<&str>) -> Option<String> {
+        if let Some(((item, base), key)) = self.full_name.as_ref().zip(self.key.as_ref())
+            && let Some(rest) = route.pattern().strip_prefix(item.as_str()).filter(|rest| !rest.contains('{'))
+        {
+            return Some(format!("{base}{{+{}}}{rest}", key.field));
+        }
+        let mut fields: Vec<Option<String>> =
+            prefixes(route).iter().map(|prefix| self.by_prefix.get(prefix).cloned()).collect();
+        if let Some((field, last)) = fields.last_mut().zip(last) {
+            *field = Some(last.to_owned());
+        }
+        Some(route.template(&fields.into_iter().collect::<Option<Vec<_>>>()?))
+    }
+
+    /// A step that makes a call, if there is a field for everything that the call requires.
+    pub fn step(&self, call: &Call) -> Option<Map> {
+        let mut step = Map::of(call.method.key(), self.path(&call.route, None)?);
+        let mut query = Map::default();
+        for parameter in call.at(Location::Query).filter(|parameter| !is_mask(parameter)) {
+            if let Some(key) =
+                self.key.as_ref().filter(|_| self.create_query.as_ref() == Some(&parameter.name) && call.body.is_some())
+            {
+                query.set(&parameter.name, format!("{{{}}}", key.field));
+            } else if parameter.member.required {
+                query.set(&parameter.name, self.queries.get(&parameter.name)?.as_str());
+            }
+        }
+        if !query.0.is_empty() {
+            step.set("query", query);
+        }
+        Some(step)
+    }
+
+    pub fn is_full_name(&self) -> bool {
+        self.full_name.is_some()
+    }
+}
+
+pub fn is_mask(parameter: &Parameter) -> bool {
+    ["update_mask", "field_mask"].contains(&snake(&parameter.name).as_str())
+}
+
+/// The names of the members that a path's last parameter may stand for, the likeliest first.
+fn key_names(word: &str, noun: &str, numeric: bool, full_names: bool) -> Vec<String> {
+    const IDS: &[&str] = &["id", "uuid", "uid"];
+    const NAMES: &[&str] = &["name", "username", "slug", "key", "login"];
+    let last = word.rsplit('_').next().unwrap_or(word);
+    let general: &[&[&str]] = match last {
+        _ if full_names => &[&["name"], IDS],
+        "index" | "number" => &[&["number", "index"], IDS],
+        _ if numeric || IDS.contains(&last) || last.ends_with("id") => &[IDS],
+        _ if last.ends_with("name") => &[NAMES],
+        _ => &[NAMES, IDS],
+    };
+    let own = [word, last].into_iter().filter(|_| !full_names).map(str::to_owned);
+    let qualified = ["id", "name"].map(|suffix| format!("{noun}_{suffix}"));
+    own.chain(general.iter().flat_map(|names| names.iter().map(|name| name.to_string()))).chain(qualified).collect()
+}

@@ -1,0 +1,106 @@
+//! Lays drafts out in files. An object that is used twice, or is large, gets a file in `types/`.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::Draft;
+use super::tree::{Field, Leaf, Object, Objects};
+use crate::import::print::{Entry, Map, Node};
+use crate::import::words::unique;
+
+/// The most fields that an object may bring into the file of its parent.
+const MAX_INLINE: usize = 30;
+const BUILT_IN: &str = "string int float bool enum json duration quantity int_or_string object list set map";
+
+pub struct File {
+    /// From the provider's folder.
+    pub path: String,
+    pub contents: Map,
+    /// The object that it declares, if it is a type.
+    pub object: Option<usize>,
+}
+
+struct Layout<'a> {
+    objects: &'a Objects,
+    names: HashMap<usize, String>,
+}
+
+/// `existing` holds the text of the provider's types, by name. One that a draft would repeat is used as it is.
+pub fn files(drafts: &[Draft], objects: &Objects, existing: &BTreeMap<String, String>) -> Vec<File> {
+    let reached = objects.inside(drafts.iter().map(|draft| &draft.object));
+    let mut uses: HashMap<usize, usize> = HashMap::new();
+    let holders = drafts.iter().map(|draft| &draft.object).chain(reached.iter().map(|id| objects.get(*id)));
+    holders
+        .flat_map(|holder| &holder.fields)
+        .filter_map(Field::object)
+        .for_each(|id| *uses.entry(id).or_default() += 1);
+
+    let mut layout = Layout { objects, names: HashMap::new() };
+    let mut taken = existing.clone();
+    let mut inline_sizes: HashMap<usize, usize> = HashMap::new();
+    let mut files = Vec::new();
+    for id in reached {
+        let object = objects.get(id);
+        let inner = object.fields.iter().filter_map(|field| inline_sizes.get(&field.object()?));
+        let size = object.fields.len() + inner.sum::<usize>();
+        let contents = layout.object(object, Map::default());
+        let text = contents.text();
+        let wish = objects.name(id);
+        let wish = if BUILT_IN.split(' ').any(|name| name == wish) { format!("{wish}_type") } else { wish.to_owned() };
+        let name = unique(&wish, |name| taken.get(name).is_some_and(|known| *known != text));
+        if !taken.contains_key(&name) {
+            // Only a type can have constants.
+            if size <= MAX_INLINE && (uses[&id] == 1 || size == 1) && object.constants.0.is_empty() {
+                inline_sizes.insert(id, size);
+                continue;
+            }
+            taken.insert(name.clone(), text);
+            files.push(File { path: format!("types/{name}.yaml"), contents, object: Some(id) });
+        }
+        layout.names.insert(id, name);
+    }
+    let own = |draft: &Draft| File {
+        path: draft.path(),
+        contents: layout.object(&draft.object, draft.head.clone()),
+        object: None,
+    };
+    drafts.iter().map(own).chain(files).collect()
+}
+
+impl Layout<'_> {
+    /// Adds an object's keys to a file's or a field's.
+    fn object(&self, object: &Object, mut keys: Map) -> Map {
+        if !object.constants.0.is_empty() {
+            keys.set("constants", object.constants.clone());
+        }
+        if !object.rules.is_empty() {
+            keys.set("rules", Node::list(object.rules.iter().cloned()));
+        }
+        if !object.fields.is_empty() {
+            keys.set("fields", Map(object.fields.iter().map(|field| self.field(field)).collect()))
+                .extend(object.notes.clone());
+        }
+        keys
+    }
+
+    fn field(&self, field: &Field) -> Entry {
+        let inline = field.object().filter(|id| !self.names.contains_key(id));
+        let leaf = match field.leaf {
+            Leaf::Json => "json",
+            Leaf::Scalar(name) => name,
+            Leaf::Object(id) => self.names.get(&id).map_or("", String::as_str),
+        };
+        let wrap = |inner: String, collection: &&str| match inner.as_str() {
+            "" => collection.to_string(),
+            inner => format!("{collection}<{inner}>"),
+        };
+        let ty = field.collections.iter().rev().fold(leaf.to_owned(), wrap);
+        let mut keys = if ["", "enum"].contains(&ty.as_str()) { Map::default() } else { Map::of("type", ty.as_str()) };
+        keys.0.extend(field.options.0.iter().cloned());
+        let value = match inline {
+            Some(id) => self.object(self.objects.get(id), keys).into(),
+            None if field.options.0.is_empty() => ty.into(),
+            None => keys.into(),
+        };
+        Entry { key: field.name.clone(), value, notes: field.notes.clone() }
+    }
+}

@@ -1,0 +1,56 @@
+//! Drafts specs for what was found.
+
+pub mod data_source;
+mod fields;
+mod identity;
+pub mod layout;
+mod lifecycle;
+mod options;
+pub mod provider;
+pub mod resource;
+mod slot;
+pub mod tree;
+
+use super::api::{Api, Call};
+use super::print::Map;
+use crate::spec::LetterCase;
+
+/// What all of an import's drafts have in common.
+pub struct Context<'a> {
+    pub api: &'a Api,
+    pub case: LetterCase,
+    pub descriptions: bool,
+    /// The endpoint to name, unless it is the provider's first.
+    pub endpoint: Option<String>,
+    /// The calls that read an operation.
+    pub polls: Vec<&'a Call>,
+}
+
+/// What a field's options settle for everything inside it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+struct Manner {
+    output: bool,
+    fixed: bool,
+    unread: bool,
+}
+
+impl Manner {
+    const OUTPUT: Manner = Manner { output: true, fixed: true, unread: false };
+}
+
+pub struct Draft {
+    pub name: String,
+    pub is_data_source: bool,
+    /// The file's keys, up to its fields.
+    pub head: Map,
+    pub object: tree::Object,
+    /// The waiter that it needs in provider.yaml, and its name there.
+    pub waiter: Option<(String, Map)>,
+}
+
+impl Draft {
+    /// From the provider's folder.
+    pub fn path(&self) -> String {
+        format!("{}{}.yaml", if self.is_data_source { "data/" } else { "" }, self.name)
+    }
+}

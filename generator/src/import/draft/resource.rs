@@ -1,0 +1,104 @@
+//! Drafts a managed resource.
+
+use super::fields::Drafter;
+use super::identity::{Identity, avoid_reserved};
+use super::lifecycle::Calls;
+use super::provider::Waiters;
+use super::slot::{Sides, Slot, gather};
+use super::tree::Objects;
+use super::{Context, Draft, Manner};
+use crate::import::api::{Api, Kind, ShapeId};
+use crate::import::find::Found;
+use crate::import::print::{Map, Note};
+use crate::import::words::{listed, summary};
+
+/// Members that a server fills in, even where a description lists them in requests too.
+const SERVERS_OWN: &str = "id uid uuid href self_link links etag created created_at create_time creation_time \
+    creation_timestamp updated updated_at update_time update_timestamp modified_at resource_version generation";
+
+pub fn draft(context: &Context, found: &Found, objects: &mut Objects, waiters: &mut Waiters) -> Result<Draft, String> {
+    let api = context.api;
+    let mut calls = Calls::new(context, found);
+    let shapes = calls.shapes();
+    let mut slots = gather(api, shapes, has_metadata(api, shapes));
+    let mut notes = Vec::new();
+    add_shown_once(api, &mut slots, calls.created.shape, shapes);
+    avoid_reserved(&mut slots, &found.noun);
+    let identity = Identity::of(context, found, &mut slots)?;
+    let own = &mut slots[identity.fields.len()..];
+    mark_outputs(api, own, calls.state_member());
+    for slot in own.iter_mut().filter(|slot| slot.name == "id" && slot.sides.sent().is_some()) {
+        slot.name = format!("{}_id", found.noun);
+        slot.notes.push(Note::Guess("this name, as `id` is never set by users".to_owned()));
+    }
+
+    // Nothing could tell whether such a field has the value that was asked for.
+    let untracked =
+        |slot: &mut Slot| slot.sides.create.is_none() && slot.sides.read.is_none() && slot.sides.update.is_some();
+    let untracked: Vec<String> = slots.extract_if(.., untracked).map(|slot| slot.path).collect();
+    if !untracked.is_empty() {
+        notes.push(Note::Skip(format!("what only an update sends and no reply shows: {}", listed(&untracked))));
+    }
+    make_names_unique(&mut slots);
+    let (lifecycle, waiter) = calls.lifecycle(&identity, &mut slots, waiters)?;
+
+    let mut object = Drafter::new(context, objects, shapes).object(slots, shapes.create, Manner::default());
+    if object.fields.is_empty() {
+        return Err("it has no fields".to_owned());
+    }
+    if object.fields.iter().any(|field| field.options.has("computed")) && !api.kubernetes {
+        object.notes.push(Note::Guess(
+            "optional fields that replies hold are `computed`, so unset they keep the API's value".to_owned(),
+        ));
+    }
+    object.notes.extend(notes);
+
+    let mut head = Map::default();
+    head.set("resource", found.name.as_str()).extend(found.notes.iter().cloned());
+    let prose = shapes.read.or(shapes.create).map(|shape| summary(&api[shape].description));
+    if let Some(prose) = prose.filter(|prose| context.descriptions && !prose.is_empty()) {
+        head.set("description", prose);
+    }
+    let address: Vec<String> = identity.fields.iter().map(|field| format!("{{{field}}}")).collect();
+    if identity.is_full_name() {
+        // Its key alone finds it, which is the form that import takes by default.
+    } else if object.fields.iter().all(|field| field.name != "id") && lifecycle.has("read") {
+        head.set("id", if address.is_empty() { found.name.clone() } else { address.join("/") });
+    } else if lifecycle.has("read") && !address.is_empty() {
+        head.set("import", address.join("/"));
+    }
+    head.set("lifecycle", lifecycle);
+    Ok(Draft { name: found.name.clone(), is_data_source: false, head, object, waiter })
+}
+
+/// Whether the object's name is in `metadata`, as in Kubernetes.
+pub(super) fn has_metadata(api: &Api, shapes: Sides<ShapeId>) -> bool {
+    let at_top = |shape: &ShapeId| ["name", "id"].iter().any(|key| api[*shape].members.contains_key(*key));
+    shapes.all().any(|shape| api.member(*shape, "metadata.name").is_some()) && !shapes.all().any(at_top)
+}
+
+/// Adds what only the reply to create shows, such as a new key's secret.
+fn add_shown_once(api: &Api, slots: &mut Vec<Slot>, created: Option<ShapeId>, shapes: Sides<ShapeId>) {
+    let mut shown = gather(api, Sides { read: created, ..Sides::default() }, has_metadata(api, shapes));
+    shown.retain(|extra| extra.kind(api).is_scalar() && slots.iter().all(|slot| slot.path != extra.path));
+    slots.extend(shown.into_iter().map(|slot| Slot { options: Map::of("returned", "sometimes"), ..slot }));
+}
+
+/// `state` is the member that holds the object's progress.
+fn mark_outputs(api: &Api, slots: &mut [Slot], state: Option<&str>) {
+    for slot in slots.iter_mut().filter(|slot| slot.sides.sent().is_some() && slot.sides.read.is_some()) {
+        let required = slot.sides.create.as_ref().is_some_and(|member| member.required);
+        let is_status = slot.path == "status" && (api.kubernetes || slot.kind(api) == Kind::Object);
+        if is_status || state == Some(&slot.path) || (!required && SERVERS_OWN.split(' ').any(|name| name == slot.name))
+        {
+            slot.make_output();
+            slot.notes.extend((!api.kubernetes).then(|| Note::Guess("only the API sets it, from its name".to_owned())));
+        }
+    }
+}
+
+/// Steps name these fields, so their names are settled before the lifecycle is drafted.
+fn make_names_unique(slots: &mut [Slot]) {
+    let mut taken = std::collections::HashSet::new();
+    slots.iter_mut().for_each(|slot| slot.claim_name(&mut taken));
+}

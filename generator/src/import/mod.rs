@@ -1,0 +1,101 @@
+//! Drafts specs from an API description.
+//!
+//! `read` turns each format into an `api::Api`; `find` picks out resources; `draft` compares their calls' shapes
+//! and drafts files; `plan` keeps those that pass the checks. Nothing here writes to disk.
+
+mod amend;
+mod api;
+mod draft;
+mod find;
+mod missing;
+mod plan;
+mod print;
+mod read;
+mod route;
+mod select;
+mod words;
+
+use std::path::Path;
+
+pub use plan::{NewFile, Plan};
+
+use crate::failure::Failure;
+use crate::load::Sources;
+use crate::model::Provider;
+
+/// An API description in any of the formats.
+pub struct Description {
+    api: api::Api,
+}
+
+pub struct Request<'a> {
+    pub provider: &'a str,
+    /// The resources and data sources to draft. Empty for all that are plainly useful.
+    pub names: &'a [String],
+    /// Carries the description's prose over.
+    pub descriptions: bool,
+}
+
+/// Something that can be drafted.
+pub struct Offer {
+    pub name: String,
+    pub is_data_source: bool,
+    pub path: String,
+    /// Which of create, read, update and delete the API has for it.
+    pub calls: Vec<&'static str>,
+}
+
+/// How a resource's spec falls short of the API.
+pub enum Gap {
+    NoSpec { name: String },
+    Fields { file: String, paths: Vec<String> },
+}
+
+impl Description {
+    pub fn read(path: &Path) -> Result<Self, Failure> {
+        Ok(Description { api: read::read(path).map_err(Failure::Finding)? })
+    }
+
+    /// What can be drafted, and what cannot, with the reason.
+    pub fn offers(&self) -> (Vec<Offer>, Vec<String>) {
+        let catalog = find::catalog(&self.api);
+        let resources = catalog.resources.iter().map(|found| {
+            let calls = [
+                ("create", Some(found.create)),
+                ("read", found.read),
+                ("update", found.update),
+                ("delete", found.delete),
+            ];
+            let calls = calls.into_iter().filter_map(|(name, call)| call.map(|_| name)).collect();
+            Offer { name: found.name.clone(), is_data_source: false, path: format!("/{}", found.item), calls }
+        });
+        let lookups = catalog.lookups.iter().map(|lookup| Offer {
+            name: lookup.name.clone(),
+            is_data_source: true,
+            path: format!("/{}", lookup.call.route),
+            calls: vec!["read"],
+        });
+        let mut offers: Vec<Offer> = resources.chain(lookups).collect();
+        offers.sort_by(|one, other| (one.is_data_source, &one.name).cmp(&(other.is_data_source, &other.name)));
+        let skipped = self.api.notes.iter().chain(&catalog.skipped);
+        (offers, skipped.map(|why| print::Note::Skip(why.clone()).to_string()).collect())
+    }
+
+    /// The files to add to a project, which then passes the checks.
+    pub fn draft(&self, request: &Request, project: &Sources) -> Result<Plan, Failure> {
+        plan::plan(&self.api, request, project)
+    }
+
+    /// What the API has that the provider lacks, for the named resources or else for all.
+    pub fn gaps(&self, provider: &Provider, names: &[String]) -> Result<Vec<Gap>, Failure> {
+        let catalog = find::catalog(&self.api);
+        let gap = |found: &find::Found| match missing::spec_of(found, provider) {
+            None => Some(Gap::NoSpec { name: found.name.clone() }),
+            Some(resource) => {
+                let paths = missing::paths(&self.api, found, resource);
+                (!paths.is_empty()).then(|| Gap::Fields { file: resource.site.file.to_string(), paths })
+            }
+        };
+        Ok(select::select(&self.api, &catalog, names)?.resources.into_iter().filter_map(gap).collect())
+    }
+}

@@ -1,0 +1,250 @@
+//! Decides which files an import adds to a project. Drafts that do not pass the checks are left out.
+
+use std::collections::{BTreeMap, HashMap};
+
+use indexmap::IndexMap;
+
+use super::amend::amend;
+use super::api::Api;
+use super::draft::provider::{Sections, Waiters, letter_case};
+use super::draft::tree::Objects;
+use super::draft::{Context, Draft, data_source, layout, resource};
+use super::find::{self, polling};
+use super::print::{Map, Note};
+use super::select::select;
+use super::words::{listed, unique};
+use super::{Request, missing};
+use crate::failure::Failure;
+use crate::load::{self, Sources};
+use crate::model::{self, Kind};
+use crate::{project, spec};
+
+/// `--all` drafts no data source with more fields than this, since each adds to the build.
+const MAX_DATA_SOURCE: usize = 60;
+
+#[derive(Default)]
+pub struct Plan {
+    pub files: Vec<NewFile>,
+    pub resources: usize,
+    pub data_sources: usize,
+    /// Specs that are there already, and stay as they are.
+    pub kept: Vec<String>,
+    /// What has no draft, and why.
+    pub skipped: Vec<String>,
+    /// Data sources that `--resource` would draft.
+    pub undrafted: usize,
+}
+
+pub struct NewFile {
+    /// From the project's root.
+    pub path: String,
+    pub text: String,
+    /// It is there already, and `text` is that with lines added.
+    pub amended: bool,
+    /// What its comments say was guessed or skipped.
+    pub notes: Vec<String>,
+}
+
+/// The provider as it is before the import.
+struct Existing {
+    sources: Sources,
+    folder: Option<spec::Folder>,
+    model: Option<model::Provider>,
+}
+
+impl Existing {
+    fn read(project: &Sources, prefix: &str) -> Result<Self, Failure> {
+        let own = project.files.iter().filter(|(path, _)| path.starts_with(prefix));
+        let sources: Sources = own.map(|(path, bytes)| (path.clone(), bytes.clone())).collect();
+        let model = project::check(&sources)?.providers.pop();
+        let folder = load::folders(&sources, &mut Vec::new()).pop().map(|loaded| loaded.folder);
+        Ok(Existing { sources, folder, model })
+    }
+
+    fn text(&self, path: &str) -> String {
+        self.sources.files.get(path).map(|bytes| String::from_utf8_lossy(bytes).into_owned()).unwrap_or_default()
+    }
+
+    fn data_source(&self, name: &str) -> Option<&model::Resource> {
+        self.model
+            .iter()
+            .flat_map(|model| &model.resources)
+            .find(|known| known.kind == Kind::DataSource && known.name == name)
+    }
+
+    fn types(&self) -> BTreeMap<String, String> {
+        self.folder
+            .iter()
+            .flat_map(|folder| &folder.types)
+            .map(|(name, file)| (name.clone(), self.text(&file.path)))
+            .collect()
+    }
+}
+
+struct Planner<'a> {
+    api: &'a Api,
+    request: &'a Request<'a>,
+    /// The provider's folder, with a final `/`.
+    prefix: String,
+    existing: Existing,
+    objects: Objects,
+    plan: Plan,
+}
+
+pub fn plan(api: &Api, request: &Request, project: &Sources) -> Result<Plan, Failure> {
+    let prefix = format!("specs/{}/", request.provider);
+    let existing = Existing::read(project, &prefix)?;
+    let mut planner = Planner { api, request, prefix, existing, objects: Objects::default(), plan: Plan::default() };
+    let mut drafts = planner.drafts()?;
+    // Each round leaves out at least one draft.
+    while !drafts.is_empty() && !planner.accept(&mut drafts)? {}
+    let mut plan = planner.plan;
+    plan.data_sources = drafts.iter().filter(|draft| draft.is_data_source).count();
+    plan.resources = drafts.len() - plan.data_sources;
+    if !plan.files.iter().any(|file| !file.amended && file.path.ends_with("/provider.yaml")) {
+        plan.skipped.splice(..0, api.notes.iter().map(|why| Note::Skip(why.clone()).to_string()));
+    }
+    Ok(plan)
+}
+
+impl Planner<'_> {
+    fn provider(&self) -> Option<&spec::Provider> {
+        self.existing.folder.as_ref().map(|folder| &folder.provider.spec)
+    }
+
+    fn skip(&mut self, why: String) {
+        self.plan.skipped.push(Note::Skip(why).to_string());
+    }
+
+    fn drafts(&mut self) -> Result<Vec<Draft>, Failure> {
+        let (api, all) = (self.api, self.request.names.is_empty());
+        let catalog = find::catalog(api);
+        let selection = select(api, &catalog, self.request.names)?;
+        let context = Context {
+            api,
+            case: self.provider().map_or_else(|| letter_case(api), |provider| provider.case),
+            descriptions: self.request.descriptions,
+            endpoint: Sections::new(self.request.provider, api, self.provider()).endpoint,
+            polls: polling::polls(api),
+        };
+        catalog.skipped.iter().filter(|_| all).for_each(|why| self.skip(why.clone()));
+        let mut waiters = Waiters::of(self.provider());
+        let mut drafts = Vec::new();
+        for found in selection.resources {
+            if let Some(known) = self.existing.model.as_ref().and_then(|model| missing::spec_of(found, model)) {
+                self.plan.kept.push(known.site.file.to_string());
+                continue;
+            }
+            match resource::draft(&context, found, &mut self.objects, &mut waiters) {
+                Ok(draft) => {
+                    let wanted = all
+                        && self.objects.size(&draft.object) <= MAX_DATA_SOURCE
+                        && self.existing.data_source(&draft.name).is_none();
+                    let lookup = data_source::from(&draft).filter(|_| wanted);
+                    drafts.extend([draft].into_iter().chain(lookup));
+                }
+                Err(why) => self.skip(format!("`{}`, as {why}", found.name)),
+            }
+        }
+        self.plan.undrafted = if all { catalog.lookups.len() - selection.lookups.len() } else { 0 };
+        for lookup in selection.lookups {
+            if let Some(known) = self.existing.data_source(&lookup.name) {
+                self.plan.kept.push(known.site.file.to_string());
+                continue;
+            }
+            match data_source::lookup(&context, lookup, &mut self.objects) {
+                Ok(draft) if all && self.objects.size(&draft.object) > MAX_DATA_SOURCE => self.plan.undrafted += 1,
+                Ok(draft) => drafts.push(draft),
+                Err(why) => self.skip(format!("`{}`, as {why}", lookup.name)),
+            }
+        }
+        Ok(drafts)
+    }
+
+    /// Puts the drafts' files in the plan if they pass the checks. Otherwise removes the drafts that are to blame.
+    fn accept(&mut self, drafts: &mut Vec<Draft>) -> Result<bool, Failure> {
+        let laid_out = layout::files(drafts, &self.objects, &self.existing.types());
+        let mut files: Vec<NewFile> = self.provider_file(drafts)?.into_iter().collect();
+        let mut indexes = HashMap::new();
+        for (index, file) in laid_out.iter().enumerate() {
+            // A file of that name may declare something else.
+            let is_taken = |stem: &str| {
+                ["yaml", "yml"]
+                    .iter()
+                    .any(|ending| self.existing.sources.files.contains_key(&format!("{stem}.{ending}")))
+            };
+            let path = unique(&format!("{}{}", self.prefix, file.path.trim_end_matches(".yaml")), is_taken) + ".yaml";
+            indexes.insert(path.clone(), index);
+            files.push(NewFile { path, text: file.contents.text(), amended: false, notes: notes(&file.contents) });
+        }
+        let mut sources = self.existing.sources.clone();
+        sources.files.extend(files.iter().map(|file| (file.path.clone(), file.text.clone().into_bytes())));
+        let Err(report) = project::check(&sources) else {
+            self.plan.files = files;
+            return Ok(true);
+        };
+
+        let mut reasons: BTreeMap<usize, String> = BTreeMap::new();
+        for problem in report.problems() {
+            let Some(index) = indexes.get(&*problem.site.file).copied() else { continue };
+            let uses = |draft: &Draft| {
+                laid_out[index].object.is_some_and(|id| self.objects.inside([&draft.object]).contains(&id))
+            };
+            for (blamed, _) in drafts.iter().enumerate().filter(|(position, draft)| *position == index || uses(draft)) {
+                reasons
+                    .entry(blamed)
+                    .or_insert_with(|| format!("{} (at {})", problem.message, problem.site.keys.join(".")));
+            }
+        }
+        if reasons.is_empty() {
+            return Err(report.into());
+        }
+        for (index, reason) in reasons.into_iter().rev() {
+            let draft = drafts.remove(index);
+            self.skip(format!("{}, whose draft does not pass the checks: {reason}", draft.path()));
+        }
+        Ok(false)
+    }
+
+    fn provider_file(&self, drafts: &[Draft]) -> Result<Option<NewFile>, Failure> {
+        let sections = Sections::new(self.request.provider, self.api, self.provider());
+        let mut waiters = Map::default();
+        for (name, waiter) in drafts.iter().filter_map(|draft| draft.waiter.as_ref()) {
+            if self.provider().is_none_or(|provider| !provider.waiters.contains_key(name)) {
+                waiters.set(name, waiter.clone()).push(Note::Guess("what each state means, from its name".to_owned()));
+            }
+        }
+        let Some(folder) = &self.existing.folder else {
+            let file = sections.file(letter_case(self.api), self.request.descriptions, waiters);
+            return Ok(Some(NewFile {
+                path: format!("{}provider.yaml", self.prefix),
+                text: file.text(),
+                amended: false,
+                notes: notes(&file),
+            }));
+        };
+        let path = folder.provider.path.clone();
+        let mut file = NewFile { text: self.existing.text(&path), path, amended: true, notes: Vec::new() };
+        let additions = [("settings", sections.settings), ("endpoints", sections.endpoints), ("waiters", waiters)];
+        for (section, entries) in additions.iter().filter(|(_, entries)| !entries.0.is_empty()) {
+            file.text = amend(&file.text, section, entries).ok_or_else(|| {
+                let lines = Map::of(section, entries.clone()).text();
+                Failure::Finding(format!(
+                    "{} has `{section}` on one line; add this to it, and import again:\n{lines}",
+                    file.path
+                ))
+            })?;
+            let names: Vec<&str> = entries.0.iter().map(|entry| entry.key.as_str()).collect();
+            file.notes.push(format!("Added to `{section}`: {}", listed(&names)));
+            file.notes.extend(notes(entries));
+        }
+        Ok(Some(file).filter(|file| !file.notes.is_empty()))
+    }
+}
+
+/// A file's notes, each once, with the keys that it is about.
+fn notes(file: &Map) -> Vec<String> {
+    let mut keys: IndexMap<&Note, Vec<&str>> = IndexMap::new();
+    file.notes().into_iter().for_each(|(key, note)| keys.entry(note).or_default().push(key));
+    keys.into_iter().map(|(note, keys)| format!("{note} [{}]", listed(&keys).replace('`', ""))).collect()
+}
