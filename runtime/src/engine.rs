@@ -1,7 +1,15 @@
 //! The provider's side of each protocol call. Every method blocks, so call it off the async threads.
 
-use crate::schema::{Block, Provider, Resource};
-use crate::{Diagnostic, Path, Value};
+use std::sync::{Arc, PoisonError, RwLock};
+
+use tokio::runtime::Handle;
+use tokio_util::sync::CancellationToken;
+
+use crate::lifecycle::{self, Done, Host, Job, Private};
+use crate::schema::{Block, Derived, Provider, Resource};
+use crate::scope::Frame;
+use crate::value::NULL;
+use crate::{Diagnostic, Error, Path, Result, Severity, Value, plan};
 
 /// What the CLI keeps for one object.
 #[derive(Clone, Debug, Default)]
@@ -25,18 +33,129 @@ pub enum ImportKey {
 
 pub struct Engine {
     pub provider: &'static Provider,
+    runtime: Handle,
+    /// In debug mode one process is configured, and perhaps stopped, once for each command.
+    host: RwLock<Option<Arc<Host>>>,
 }
 
-#[allow(unused)]
 impl Engine {
-    pub fn new(provider: &'static Provider, runtime: tokio::runtime::Handle) -> Self { Engine { provider } }
-    pub fn validate(&self, block: &'static Block, config: &Value) -> Vec<Diagnostic> { Vec::new() }
-    pub fn configure(&self, config: &Value) -> Vec<Diagnostic> { Vec::new() }
-    pub fn plan(&self, resource: &'static Resource, prior: Stored, config: &Value) -> Outcome { Outcome::default() }
-    pub fn apply(&self, resource: &'static Resource, prior: &Value, planned: Stored, config: &Value) -> Outcome { Outcome::default() }
-    pub fn read(&self, resource: &'static Resource, prior: Stored) -> Outcome { Outcome::default() }
-    pub fn import(&self, resource: &'static Resource, key: ImportKey) -> Outcome { Outcome::default() }
+    pub fn new(provider: &'static Provider, runtime: Handle) -> Self {
+        Engine { provider, runtime, host: RwLock::default() }
+    }
+
+    pub fn validate(&self, block: &'static Block, config: &Value) -> Vec<Diagnostic> {
+        plan::validate(block, config)
+    }
+
+    pub fn configure(&self, config: &Value) -> Vec<Diagnostic> {
+        match Host::new(self.provider, config, self.runtime.clone(), CancellationToken::new()) {
+            Ok(host) => *self.host.write().unwrap_or_else(PoisonError::into_inner) = Some(Arc::new(host)),
+            Err(error) => return vec![Diagnostic::error("Invalid provider configuration", error.message)],
+        }
+        Vec::new()
+    }
+
+    pub fn stop(&self) {
+        self.host().iter().for_each(|host| host.stop.cancel());
+    }
+
+    fn host(&self) -> Result<Arc<Host>> {
+        let host = self.host.read().unwrap_or_else(PoisonError::into_inner).clone();
+        host.ok_or_else(|| Error::failed("the provider has not been configured"))
+    }
+
+    pub fn plan(&self, resource: &'static Resource, prior: Stored, config: &Value) -> Outcome {
+        let host = self.host().ok();
+        let private = if prior.state.is_null() { Private::default() } else { Private::read(&prior.private) };
+        let settings = host.as_ref().map_or(&Value::Unknown, |host| &host.settings);
+        let request = plan::Request { provider: self.provider, resource, settings, prior: &prior.state, config, imported: private.imported };
+        let plan::Target { value, replace, mut diagnostics } = request.target();
+        let mut state = request.present(&value);
+        if private.steps_done.is_some() && replace.is_empty() {
+            leave_open(resource, config, &mut state);
+            diagnostics.push(Diagnostic::warning(format!("{} is not finished", resource.name), "Its creation was cut short. Applying finishes it."));
+        }
+        Outcome { stored: Stored { state, private: private.to_bytes() }, replace, diagnostics }
+    }
+
+    pub fn apply(&self, resource: &'static Resource, prior: &Value, planned: Stored, config: &Value) -> Outcome {
+        let stored = Stored { state: prior.clone(), private: planned.private };
+        if planned.state.is_null() {
+            return self.work(resource, "delete", &stored, prior.clone(), &NULL, lifecycle::delete);
+        }
+        let (host, imported) = (self.host().ok(), Private::read(&stored.private).imported);
+        let settings = host.as_ref().map_or(&NULL, |host| &host.settings);
+        let mut target = plan::Request { provider: self.provider, resource, settings, prior, config, imported }.target().value;
+        for field in resource.block.fields.iter().filter(|field| matches!(field.derived, Some(Derived::Revision | Derived::ProviderVersion))) {
+            target.set(field.name, planned.state.member(field.name).known().or(prior.member(field.name).clone()));
+        }
+        let creates = prior.is_null();
+        let (verb, phase): (_, fn(&Job) -> Done) = if creates { ("create", lifecycle::create) } else { ("update", lifecycle::update) };
+        let mut outcome = self.work(resource, verb, &stored, target.clone(), config, phase);
+        if outcome.diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
+            return outcome;
+        }
+        let is_finished = Private::read(&outcome.stored.private).steps_done.is_none();
+        let ignored = plan::ignored_fields(Frame { block: resource.block, new: &target, old: prior, config }, &outcome.stored.state);
+        // An error at create would taint an object that is otherwise sound; the next plan shows the difference.
+        let report = if creates { Diagnostic::warning } else { Diagnostic::error };
+        for path in ignored.iter().filter(|_| is_finished) {
+            let detail = "The API accepted the request, but the object does not have the value that was asked for.".to_owned();
+            outcome.diagnostics.push(report(format!("The API ignored `{path}`"), detail).at(path.clone()));
+        }
+        if creates || ignored.is_empty() {
+            outcome.stored.state = plan::fill_unknowns(resource.block, &planned.state, &outcome.stored.state);
+        }
+        outcome
+    }
+
+    pub fn read(&self, resource: &'static Resource, prior: Stored) -> Outcome {
+        self.work(resource, "read", &prior, prior.state.clone(), &NULL, lifecycle::refresh)
+    }
+
+    /// The CLI reads the object next, and reports it if it is not there.
+    pub fn import(&self, resource: &'static Resource, key: ImportKey) -> Outcome {
+        let state = match key {
+            ImportKey::Id(id) => lifecycle::import(resource, &id),
+            ImportKey::Identity(identity) => Ok(identity),
+        };
+        let private = Private { imported: true, unread: true, ..Private::default() }.to_bytes();
+        let is_identity = |field: &crate::schema::Field| resource.identity.iter().any(|identity| identity.field == field.name);
+        let completed = state.and_then(|mut state| plan::fill_defaults(resource.block, &mut state, &self.host()?.settings, &is_identity).map(|()| state));
+        match completed {
+            Ok(state) => Outcome { stored: Stored { state, private }, ..Outcome::default() },
+            Err(error) => Outcome { diagnostics: vec![failure(resource, "import", error)], ..Outcome::default() },
+        }
+    }
+
     /// Reads a data source or opens an ephemeral resource.
-    pub fn look_up(&self, resource: &'static Resource, config: &Value) -> Outcome { Outcome::default() }
-    pub fn stop(&self) {}
+    pub fn look_up(&self, resource: &'static Resource, config: &Value) -> Outcome {
+        self.work(resource, "read", &Stored::default(), config.clone(), config, lifecycle::look_up)
+    }
+
+    fn work(&self, resource: &'static Resource, verb: &str, prior: &Stored, new: Value, config: &Value, phase: fn(&Job) -> Done) -> Outcome {
+        let host = match self.host() {
+            Ok(host) => host,
+            Err(error) => return Outcome { stored: prior.clone(), replace: Vec::new(), diagnostics: vec![failure(resource, verb, error)] },
+        };
+        let job = Job::new(&host, resource, prior.state.clone(), new, config, Private::read(&prior.private));
+        let Done { state, error } = phase(&job);
+        let mut diagnostics = job.warnings.take();
+        diagnostics.extend(error.map(|error| failure(resource, verb, error)));
+        Outcome { stored: Stored { state: state.known(), private: job.private.take().to_bytes() }, replace: Vec::new(), diagnostics }
+    }
+}
+
+fn failure(resource: &Resource, verb: &str, error: Error) -> Diagnostic {
+    Diagnostic::error(format!("Cannot {verb} {}", resource.name), error.message)
+}
+
+/// Makes a plan of an unfinished create an update, by leaving open what its last steps may change.
+fn leave_open(resource: &Resource, config: &Value, planned: &mut Value) {
+    let unset = || resource.block.fields.iter().filter(|field| field.is_computed() && config.member(field.name).is_null());
+    let is_fixed = |field: &&crate::schema::Field| field.name == "id" || field.local || resource.identity.iter().any(|identity| identity.field == field.name);
+    let open: Vec<_> = unset().filter(|field| !is_fixed(field)).collect();
+    for field in if open.is_empty() { unset().collect() } else { open } {
+        planned.set(field.name, Value::Unknown);
+    }
 }

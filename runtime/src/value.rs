@@ -73,6 +73,23 @@ impl Value {
         }
     }
 
+    /// The value with what is unknown left out.
+    pub fn known(&self) -> Value {
+        match self {
+            Value::Unknown => Value::Null,
+            Value::List(items) => Value::List(items.iter().map(Value::known).collect()),
+            Value::Map(entries) => Value::Map(
+                entries.iter().filter(|(_, value)| !value.is_unknown()).map(|(key, value)| (key.clone(), value.known())).collect(),
+            ),
+            other => other.clone(),
+        }
+    }
+
+    /// An object of the members that are not null.
+    pub fn from_members<'a>(members: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
+        Value::Map(members.into_iter().filter(|(_, value)| !value.is_null()).map(|(name, value)| (name.to_owned(), value)).collect())
+    }
+
     pub fn as_str(&self) -> Option<&str> {
         match self {
             Value::String(text) => Some(text),

@@ -1,4 +1,36 @@
-//! Running a resource's steps.
+//! Runs a resource's steps: what generated `crud.rs` files and hooks call, and the order in which
+//! create, read, update and delete use them.
+//!
+//! Steps are plain blocking functions. Each protocol call has a thread of its own, and only the
+//! network runs on the async runtime.
 
-pub struct Lifecycle;
-pub struct Service;
+mod call;
+mod create;
+mod declared;
+mod delete;
+mod host;
+mod import;
+mod job;
+mod pages;
+mod private;
+mod program;
+mod read;
+mod retry;
+mod run;
+mod send;
+pub(crate) mod sweep;
+mod update;
+mod wait;
+
+pub use call::{Call, Carried};
+pub(crate) use create::create;
+pub use declared::*;
+pub(crate) use delete::delete;
+pub(crate) use host::Host;
+pub(crate) use import::import;
+pub(crate) use job::{Done, Job};
+pub(crate) use private::Private;
+pub use program::Program;
+pub(crate) use read::{look_up, refresh};
+pub use run::Run;
+pub(crate) use update::update;

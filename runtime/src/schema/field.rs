@@ -15,6 +15,11 @@ impl Block {
         self.fields.iter().find(|field| field.name == name)
     }
 
+    /// The write-only field that can be set in place of this one, which may be itself.
+    pub fn write_only_for(&self, field: &Field) -> Option<&'static Field> {
+        field.sensitive.then(|| self.fields.iter().find(|twin| twin.write_only == Some(field.name))).flatten()
+    }
+
     /// The field at a dotted path, in which list indexes are passed over.
     pub fn field_at(&self, path: &str) -> Option<&'static Field> {
         let mut names = path.split('.').filter(|step| step.parse::<usize>().is_err());
@@ -174,6 +179,8 @@ pub struct Field {
     pub local: bool,
     /// No reply holds it.
     pub unread: bool,
+    /// Only some replies hold it.
+    pub sometimes_read: bool,
     pub normalized: bool,
     pub unordered: bool,
     pub own_entries: bool,
@@ -227,6 +234,7 @@ impl Field {
             unset_is_zero: false,
             local: false,
             unread: false,
+            sometimes_read: false,
             normalized: false,
             unordered: false,
             own_entries: false,
@@ -260,7 +268,7 @@ impl Field {
         self.change(Change::Replace)
     }
 
-    flags!(sensitive, single_block, unset_is_zero, local, unread, normalized, unordered, own_entries, volatile);
+    flags!(sensitive, single_block, unset_is_zero, local, unread, sometimes_read, normalized, unordered, own_entries, volatile);
 
     setters!(
         description: &'static str,

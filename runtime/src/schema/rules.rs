@@ -46,6 +46,8 @@ pub enum Equivalence {
     Timestamp,
     TimeOfDay,
     CidrSize,
+    /// Text equals its base64.
+    Base64,
     /// Pairs of a short spelling and what it stands for.
     Aliases(&'static [(&'static str, &'static str)]),
     /// A value that means the same as leaving the field unset.

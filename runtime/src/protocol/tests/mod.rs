@@ -21,7 +21,7 @@ pub const fn resource(block: &'static Block) -> Resource {
         upgrades: &[],
         renamed_from: &[],
         identity: &[],
-        lifecycle: &Lifecycle,
+        lifecycle: &Lifecycle::NONE,
     }
 }
 
@@ -33,7 +33,7 @@ const fn provider(style: Style, settings: &'static Block, resources: &'static [&
         description: "",
         style,
         settings,
-        service: &Service,
+        service: &Service::NONE,
         resources,
         data_sources: &[],
         ephemeral_resources: &[],

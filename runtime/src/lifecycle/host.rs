@@ -1,0 +1,118 @@
+//! What all the resources of one running provider share: settings, the client, locks and cached replies.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
+
+use tokio::runtime::Handle;
+use tokio::sync::RwLock;
+use tokio_util::sync::CancellationToken;
+
+use super::{Environment, Named};
+use crate::schema::{Mode, Provider};
+use crate::scope::{Frame, Scope};
+use crate::transport::http::{Client, Options};
+use crate::{Error, Json, Result, Value, plan, scalar, secrets, template};
+
+type Cached = Arc<Mutex<Option<(Instant, Arc<Json>)>>>;
+
+pub(crate) struct Host {
+    pub provider: &'static Provider,
+    pub settings: Value,
+    pub runtime: Handle,
+    pub stop: CancellationToken,
+    /// Made on first use, so that a plan that calls nothing needs no credentials.
+    client: OnceLock<Result<Client>>,
+    locks: Mutex<HashMap<String, Arc<RwLock<()>>>>,
+    cache: Mutex<HashMap<String, Cached>>,
+}
+
+/// A panic in one call is reported there, and must not take the other calls with it.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Host {
+    pub fn new(provider: &'static Provider, config: &Value, runtime: Handle, stop: CancellationToken) -> Result<Self> {
+        let block = provider.settings;
+        let mut settings = if config.is_null() { Value::object() } else { config.clone() };
+        let mut filled = Ok(());
+        plan::each_object_mut(block, &mut settings, &mut |block, object| filled = filled.clone().and(plan::fill_environment(block, object)));
+        provider.service.configure.map_or(Ok(()), |hook| hook(&mut settings))?;
+        let given = settings.clone();
+        plan::each_object_mut(block, &mut settings, &mut |block, object| {
+            filled = filled.clone().and(plan::fill_defaults(block, object, &given, &|field| field.default.is_some() || field.default_from.is_some()));
+        });
+        filled?;
+        if let Some(field) = block.fields.iter().find(|field| field.mode == Mode::Required && settings.member(field.name).is_null()) {
+            let variable = field.env.first().map(|name| format!(", or set {name}")).unwrap_or_default();
+            return Err(Error::failed(format!("`{}` is required: add it to the provider block{variable}", field.name)));
+        }
+        secrets::remember_in(block, &settings);
+        Ok(Host { provider, settings, runtime, stop, client: OnceLock::new(), locks: Mutex::default(), cache: Mutex::default() })
+    }
+
+    fn scope(&self) -> Scope<'_> {
+        Scope::new(Frame::of(self.provider.settings, &self.settings), &self.settings)
+    }
+
+    fn values(&self, named: Named) -> Result<Value> {
+        let scope = self.scope();
+        let values = Value::from_members(named.iter().map(|(name, expression)| (*name, scope.evaluate(*expression))));
+        if values.has_unknown() { Err(not_known_yet()) } else { Ok(values) }
+    }
+
+    fn texts(&self, named: Named) -> Result<Environment> {
+        Ok(self.values(named)?.entries().iter().filter_map(|(name, value)| Some((name.clone(), template::words(value)?))).collect())
+    }
+
+    pub fn environment(&self) -> Result<Environment> {
+        self.texts(self.provider.service.environment)
+    }
+
+    pub fn client(&self) -> Result<&Client> {
+        let service = self.provider.service;
+        let make = || {
+            let _entered = self.runtime.enter();
+            Client::new(Options {
+                user_agent: format!("terraform-provider-{}/{}", self.provider.name, self.provider.version),
+                tls: self.values(service.tls)?,
+                headers: self.texts(service.headers)?.into_iter().collect(),
+                error_messages: service.error_message,
+                auth: service.auth.iter().map(|(scheme, parameters)| Ok((*scheme, self.values(parameters)?))).collect::<Result<_>>()?,
+            })
+        };
+        self.client.get_or_init(make).as_ref().map_err(Error::clone)
+    }
+
+    /// The pause that the user wants in place of all others.
+    pub fn poll_interval(&self) -> Option<Duration> {
+        duration(&self.scope().evaluate(self.provider.service.poll_interval?))
+    }
+
+    pub fn lock(&self, name: String) -> Arc<RwLock<()>> {
+        locked(&self.locks).entry(name).or_default().clone()
+    }
+
+    /// Those who ask while a reply is being fetched wait for that one.
+    pub fn cached(&self, key: String, life: Duration, fetch: impl FnOnce() -> Result<Arc<Json>>) -> Result<Arc<Json>> {
+        let slot = locked(&self.cache).entry(key).or_default().clone();
+        let mut slot = locked(&slot);
+        match &*slot {
+            Some((fetched, reply)) if fetched.elapsed() < life => Ok(reply.clone()),
+            _ => fetch().inspect(|reply| *slot = Some((Instant::now(), reply.clone()))),
+        }
+    }
+
+    pub fn forget_cached(&self) {
+        locked(&self.cache).clear();
+    }
+}
+
+pub(super) fn duration(value: &Value) -> Option<Duration> {
+    Some(Duration::from_nanos(scalar::parse_duration(value.as_str()?).ok()?.try_into().ok()?))
+}
+
+pub(super) fn not_known_yet() -> Error {
+    Error::failed("the provider's settings depend on values that are not known yet; apply what they depend on first, with -target")
+}

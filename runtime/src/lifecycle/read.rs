@@ -1,0 +1,133 @@
+//! Reads an object: to refresh it, for a data source, and on the way through the other phases.
+
+use std::sync::Arc;
+
+use super::wait::not_about_the_object;
+use super::{Done, Job, Steps};
+use crate::plan::{self, Reading};
+use crate::{Error, Json, Result, Value, json};
+
+impl Job<'_> {
+    /// Runs steps whose reply is the object, without disturbing what the current step sees as the last reply.
+    pub(super) fn fetch_with(&self, steps: Steps) -> Result<Option<Arc<Json>>> {
+        let (reply, creation) = (self.reply.take(), self.creation.take());
+        let result = steps(&self.run());
+        self.creation.replace(creation);
+        let object = self.reply.replace(reply);
+        self.live.take();
+        match result {
+            Err(error) if error.is_not_found() => return Ok(None),
+            result => result?,
+        }
+        let object = match &*object {
+            Json::Object(_) => object,
+            Json::Array(items) => Arc::new(json!({ "items": items })),
+            Json::Null if self.old.borrow().is_null() => Arc::new(json!({})),
+            // Taking this for an object with nothing set would plan to rebuild it.
+            _ => return Err(Error::failed("the API's reply to a read holds no object")),
+        };
+        Ok(self.live.borrow_mut().insert(object).clone().into())
+    }
+
+    /// The object as the server has it, or None if it is gone.
+    pub(super) fn get(&self) -> Result<Option<Arc<Json>>> {
+        let Some(get) = self.resource.lifecycle.get else { return Ok(None) };
+        let is_renamed = |field: &&str| matches!(self.old.borrow().member(field), old if old.is_set() && old != self.new.borrow().member(field));
+        let renamed: Vec<&str> = self.resource.identity.iter().map(|identity| identity.field).filter(is_renamed).collect();
+        // Until a rename has gone through, the object is under its old name, and the new one may be another's.
+        if !renamed.is_empty() {
+            let new = self.new.borrow().clone();
+            renamed.iter().for_each(|field| self.new.borrow_mut().set(field, self.old.borrow().member(field).clone()));
+            let found = self.fetch_with(get);
+            self.new.replace(new);
+            if !matches!(found, Ok(None)) {
+                return found;
+            }
+        }
+        self.fetch_with(get)
+    }
+
+    /// Everything that the API says of the object, or None if it is gone.
+    pub(super) fn read(&self) -> Result<Option<Value>> {
+        let known = self.live.borrow().clone();
+        if known.is_none() && self.get()?.is_none() {
+            return Ok(None);
+        }
+        let kept = self.saved.take();
+        let more = self.perform(self.resource.lifecycle.read_more).map_err(not_about_the_object);
+        let attachments = self.saved.replace(kept);
+        more?;
+        let mut object = self.run().object()?;
+        self.live.take();
+        if !attachments.is_null() {
+            crate::api::path::put(Arc::make_mut(&mut object), "", attachments);
+        }
+        self.flatten(&object).map(Some)
+    }
+
+    /// The state that is true now; for a resource that exists only in state, `basis`.
+    pub(super) fn observe(&self, basis: &Value, reading: Reading) -> Result<Option<Value>> {
+        let fresh = if self.resource.lifecycle.get.is_some() { self.read()? } else { Some(basis.known()) };
+        Ok(fresh.map(|fresh| self.state(basis, &fresh, reading)))
+    }
+
+    /// Fills in what a read needs or cannot give, and state may lack after an import or a new release.
+    pub(super) fn fill_unread_defaults(&self) -> Result {
+        let mut state = self.new.borrow().clone();
+        let is_needed = |field: &crate::schema::Field| field.unread || self.resource.identity.iter().any(|identity| identity.field == field.name);
+        plan::fill_defaults(self.resource.block, &mut state, &self.host.settings, &is_needed)?;
+        self.set_old(state.clone());
+        self.set("", state);
+        Ok(())
+    }
+}
+
+pub(crate) fn refresh(job: &Job) -> Done {
+    let prior = job.old.borrow().clone();
+    match try_refresh(job) {
+        Ok(state) => Done::new(state.unwrap_or_default(), Ok(())),
+        Err(error) => Done::new(prior, Err(error)),
+    }
+}
+
+fn try_refresh(job: &Job) -> Result<Option<Value>> {
+    job.fill_unread_defaults()?;
+    job.begin("create");
+    job.resume_operation()?;
+    let private = job.private.borrow().clone();
+    if private.steps_done.is_some() {
+        if !job.is_identified() && job.locate()?.is_none() {
+            return Ok(None);
+        }
+        job.settle()?;
+    }
+    if private.unread {
+        job.settle_first()?;
+    }
+    job.begin("read");
+    job.may_use_cache.set(private.steps_done.is_none());
+    let basis = job.new.borrow().clone();
+    let state = job.observe(&basis, if private.unread { Reading::Import } else { Reading::Refresh })?;
+    let mut private = job.private.borrow_mut();
+    private.unread = false;
+    private.steps_done = private.steps_done.filter(|done| *done < job.resource.lifecycle.after_create.len());
+    Ok(state)
+}
+
+/// Reads a data source or an ephemeral resource.
+pub(crate) fn look_up(job: &Job) -> Done {
+    let found = || {
+        job.fill_unread_defaults()?;
+        let mut arguments = job.new.borrow().clone();
+        plan::fill_defaults(job.resource.block, &mut arguments, &job.host.settings, &|_| true)?;
+        job.set("", arguments);
+        job.set_old(Value::Null);
+        job.begin("read");
+        job.may_use_cache.set(true);
+        let fresh = job.read()?.ok_or_else(|| Error::failed(format!("there is no such object: {}", job.describe())))?;
+        let mut state = job.state(&job.new.borrow(), &fresh, Reading::LookUp);
+        job.config.entries().iter().filter(|(_, value)| value.is_set()).for_each(|(name, value)| state.set(name, value.clone()));
+        Ok(state)
+    };
+    found().map_or_else(|error| Done::new(Value::Null, Err(error)), |state| Done::new(state, Ok(())))
+}

@@ -1,0 +1,207 @@
+//! What a step can see and do.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Job, host};
+use crate::api::path;
+use crate::model::{Model, Typed};
+use crate::{Error, ErrorKind, Json, Result, Value, plan, template};
+
+/// A step's view of its job. Field paths are dotted, and start at the object that the step is
+/// [`within`](Run::within) or, after a `/`, at the resource.
+#[derive(Clone)]
+pub struct Run<'a> {
+    pub(super) job: &'a Job<'a>,
+    field_prefix: String,
+    api_prefix: String,
+}
+
+impl<'a> Run<'a> {
+    pub(super) fn new(job: &'a Job<'a>) -> Self {
+        Run { job, field_prefix: String::new(), api_prefix: String::new() }
+    }
+
+    /// The path from the resource. A `*` stands for the element that this run is in.
+    fn absolute(&self, path: &str) -> String {
+        let Some(path) = path.strip_prefix('/') else { return path::join(&self.field_prefix, path) };
+        let mut current = self.field_prefix.split('.');
+        let steps = path.split('.').map(|step| current.next().filter(|_| step == "*").unwrap_or(step));
+        steps.collect::<Vec<_>>().join(".")
+    }
+
+    /// A field as it will be. What is left for the API to decide is null.
+    pub fn get(&self, path: &str) -> Value {
+        let (path, job) = (self.absolute(path), self.job);
+        let is_secret = |field: &crate::schema::Field| field.sensitive;
+        match job.resource.block.field_at(&path).is_some_and(is_secret) {
+            true => plan::with_secrets(job.resource.block, &job.new.borrow(), job.config).at(&path).known(),
+            false => job.new.borrow().at(&path).known(),
+        }
+    }
+
+    pub fn old(&self, path: &str) -> Value {
+        self.job.old.borrow().at(&self.absolute(path)).clone()
+    }
+
+    pub fn provider(&self, path: &str) -> Value {
+        self.job.host.settings.at(path).known()
+    }
+
+    pub fn configured(&self, path: &str) -> bool {
+        self.job.config.at(&self.absolute(path)).is_set()
+    }
+
+    pub fn creating(&self) -> bool {
+        self.job.old.borrow().is_null()
+    }
+
+    pub fn changed(&self, paths: &[&str]) -> bool {
+        self.job.with_scope(|scope| paths.iter().any(|path| scope.changed(&[&self.absolute(path)])))
+    }
+
+    /// The object as it will be, typed.
+    pub fn model<M: Model>(&self) -> M {
+        let whole = plan::with_secrets(self.job.resource.block, &self.job.new.borrow(), self.job.config);
+        M::from_value(whole.at(&self.field_prefix)).unwrap_or_default()
+    }
+
+    /// The object as it was; None at create.
+    pub fn old_model<M: Model>(&self) -> Option<M> {
+        M::from_value(&self.old(""))
+    }
+
+    /// Gives a field a value, for later steps and for state. Null changes nothing.
+    pub fn set(&self, path: &str, value: impl Into<Value>) {
+        let (path, value) = (self.absolute(path), value.into());
+        let field = self.job.resource.block.field_at(&path);
+        let typed = field.zip(value.text()).and_then(|(field, text)| plan::from_text(&field.ty, &text));
+        if !value.is_null() {
+            self.job.set(&path, typed.unwrap_or(value));
+        }
+    }
+
+    /// Part of the new object in the API's form.
+    pub fn api(&self, at: &str) -> Result<Value> {
+        self.api_json(at, false).map(Value::from)
+    }
+
+    pub fn old_api(&self, at: &str) -> Result<Value> {
+        self.api_json(at, true).map(Value::from)
+    }
+
+    pub(super) fn api_json(&self, at: &str, old: bool) -> Result<Json> {
+        Ok(path::get(&*self.job.expand(old)?, &path::join(&self.api_prefix, at)).into_owned())
+    }
+
+    /// Part of the whole object as the server has it now.
+    pub fn live(&self, at: &str) -> Result<Value> {
+        Ok(path::get(&*self.object()?, at).as_ref().into())
+    }
+
+    /// The whole object as the server has it now; in a read, with what has been attached so far.
+    pub fn object(&self) -> Result<Arc<Json>> {
+        let known = self.job.live.borrow().clone();
+        known.map_or_else(|| self.job.get()?.ok_or_else(|| Error::new(ErrorKind::Status(404), "the object no longer exists")), Ok)
+    }
+
+    /// In a read: puts JSON into the object, for flatten to find.
+    pub fn attach(&self, at: &str, json: Json) {
+        if let Some(object) = &mut *self.job.live.borrow_mut() {
+            path::put(Arc::make_mut(object), at, json);
+        }
+    }
+
+    /// Part of the last step's reply.
+    pub fn reply(&self, at: &str) -> Value {
+        path::get(&self.job.reply.borrow(), at).as_ref().into()
+    }
+
+    /// Lets a hook answer as a call would. As the first step of a read, that is the object.
+    pub fn set_reply(&self, json: Json) {
+        self.job.reply.replace(Arc::new(json));
+    }
+
+    /// Keeps the last reply under a name. A read attaches what it kept to the object.
+    pub fn save(&self, name: &str) {
+        let reply = Json::clone(&self.job.reply.borrow());
+        self.job.saved.borrow_mut()[name] = reply;
+    }
+
+    pub fn saved(&self, at: &str) -> Value {
+        path::get(&self.job.saved.borrow(), at).as_ref().into()
+    }
+
+    /// Something that logging in revealed.
+    pub fn session(&self, name: &str) -> Result<Value> {
+        let client = self.job.host.client()?;
+        self.job.retrying(&[], || self.job.block(client.session(name)))
+    }
+
+    /// The path of a file that only this user can read, and that goes when the phase ends.
+    pub fn temp(&self, name: &str) -> Result<Value> {
+        let folder = self.job.temp.get_or_init(|| {
+            let mut builder = tempfile::Builder::new();
+            #[cfg(unix)]
+            builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+            builder.tempdir()
+        });
+        let folder = folder.as_ref().map_err(|why| Error::failed(format!("cannot make a temporary folder: {why}")))?;
+        Ok(folder.path().join(name).display().to_string().into())
+    }
+
+    /// Fills in `{field}` by name and `{}` from `values`. Null if any of them is.
+    pub fn text(&self, template: &str, values: &[Value]) -> Value {
+        template::text(template, values, &|path| self.get(path))
+    }
+
+    /// As [`text`](Run::text), with each value escaped for a URL, and an error if one is missing.
+    pub fn path(&self, template: &str, values: &[Value]) -> Result<String> {
+        template::path(template, values, &|path| self.get(path))
+    }
+
+    pub fn fail(&self, template: &str, values: &[Value]) -> Result {
+        Err(Error::failed(template::message(template, values, &|path| self.get(path))))
+    }
+
+    pub fn warn(&self, template: &str, values: &[Value]) {
+        self.job.warn(format!("Warning from {}", self.job.resource.name), template::message(template, values, &|path| self.get(path)));
+    }
+
+    /// Ends the phase with success, when passed up with `?`.
+    pub fn stop(&self) -> Result {
+        self.job.ended.set(true);
+        Err(Error::failed("the phase ended early"))
+    }
+
+    /// A run for an object field, or one for each element of a list that the object had before too.
+    pub fn within(&self, field: &str, api: &str) -> Vec<Run<'a>> {
+        let inner = |field: &str, api: &str| Run { job: self.job, field_prefix: self.absolute(field), api_prefix: path::join(&self.api_prefix, api) };
+        let is_list = self.job.resource.block.field_at(&self.absolute(field)).is_some_and(|field| field.ty.element().is_some());
+        if !is_list {
+            return vec![inner(field, api)];
+        }
+        let (new, old) = (self.get(field).items().len(), self.old(field).items().len());
+        let count = if self.creating() { new } else { new.min(old) };
+        (0..count).map(|index| inner(&format!("{field}.{index}"), &format!("{api}[{index}]"))).collect()
+    }
+
+    /// Gives up on `steps` after `limit`, if that is a duration.
+    pub fn with_timeout(&self, limit: Value, steps: impl FnOnce() -> Result) -> Result {
+        match host::duration(&limit).filter(|limit| *limit > Duration::ZERO) {
+            Some(limit) => self.job.limited(limit, steps),
+            None => steps(),
+        }
+    }
+
+    /// If `tolerated`, a failure of `steps` is only a warning.
+    pub fn tolerating(&self, tolerated: bool, steps: impl FnOnce() -> Result) -> Result {
+        match steps() {
+            Err(error) if tolerated && error.kind != ErrorKind::Stopped && !self.job.ended.get() => {
+                self.job.warn(format!("A step of {} failed, and was passed over", self.job.resource.name), error.message);
+                Ok(())
+            }
+            result => result,
+        }
+    }
+}

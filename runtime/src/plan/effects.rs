@@ -1,0 +1,124 @@
+//! What an update brings about: replacement, refusal, and outputs that are no longer known.
+
+use super::compare::is_blank;
+use super::walk::{Place, Sides, map_objects};
+use super::{Compare, Request, Target, defaults, write_only};
+use crate::schema::{Change, Derived, Field, Mode, Type, Zero};
+use crate::scope::{Frame, Scope};
+use crate::value::NULL;
+use crate::{Diagnostic, Path, Value};
+
+pub(super) fn add(request: &Request, target: &mut Target) {
+    let frame = request.frame(&target.value);
+    let mut effects = Effects {
+        scope: request.scope(&target.value),
+        imported: request.imported,
+        reaches_api: request.config.has_unknown() || reaches_api(frame),
+        replace: Vec::new(),
+        diagnostics: Vec::new(),
+    };
+    let value = effects.object(frame, &Place::default(), false);
+    let Effects { mut replace, diagnostics, .. } = effects;
+    replace.dedup();
+    target.replace.extend(replace);
+    target.diagnostics.extend(diagnostics);
+    target.value = value;
+}
+
+/// Whether anything changes that the API will see.
+fn reaches_api(frame: Frame) -> bool {
+    let is_sent = |field: &&Field| !field.local && (field.mode != Mode::Output || matches!(field.derived, Some(Derived::Combined(_))));
+    let merges_unknown = |field: &Field| matches!(field.derived, Some(Derived::Combined(_))) && frame.sides(field).new.is_unknown();
+    (frame.block.fields.iter().filter(is_sent)).any(|field| merges_unknown(field) || !Compare::CHANGES.same(field, frame.sides(field).new, frame.sides(field).old))
+}
+
+struct Effects<'a> {
+    scope: Scope<'a>,
+    imported: bool,
+    reaches_api: bool,
+    replace: Vec<Path>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl<'a> Effects<'a> {
+    /// `decided` says that a parent's own rule covers everything in here.
+    fn object(&mut self, frame: Frame<'a>, place: &Place, decided: bool) -> Value {
+        let scope = self.scope.within(frame);
+        let members = frame.block.fields.iter().filter(|field| field.write_only.is_none()).map(|field| {
+            let (sides, place) = (frame.sides(field), place.field(field));
+            let decided = decided || field.mode == Mode::Output || write_only::is_moving_to_twin(frame, field) || self.judge(field, frame, &scope, &place);
+            if !decided {
+                self.judge_removed(field, sides, &place);
+            }
+            let moves = field.volatile || field.changes_if.is_some_and(|condition| scope.decide(condition) != Some(false));
+            let is_defaulted = field.default.is_some() || matches!(field.derived, Some(Derived::Planned(_) | Derived::Combined(_)));
+            match moves && self.reaches_api && !sides.config.is_set() && !is_defaulted {
+                true => (field.name, Value::Unknown),
+                false => (field.name, map_objects(field, sides, &place, &mut |inner, place| self.object(inner, place, decided))),
+            }
+        });
+        Value::from_members(members.collect::<Vec<_>>())
+    }
+
+    /// An object that goes takes its members with it, and some of those may be immutable.
+    fn judge_removed(&mut self, field: &Field, sides: Sides<'a>, place: &Place) {
+        if sides.new.is_unknown() && !sides.config.is_unknown() {
+            return;
+        }
+        map_objects(field, Sides { new: sides.old, old: sides.new, config: &NULL }, place, &mut |reversed, place| {
+            if reversed.old.is_null() || reversed.old.is_unknown() {
+                self.object(Frame { new: &NULL, old: reversed.new, config: &NULL, block: reversed.block }, place, false);
+            }
+            Value::Null
+        });
+    }
+
+    /// Returns whether the field's rule covers its members too.
+    fn judge(&mut self, field: &Field, frame: Frame, scope: &Scope, place: &Place) -> bool {
+        let sides = frame.sides(field);
+        let forces = match field.change {
+            Change::Update => return false,
+            Change::Replace | Change::Refuse => self.really_changes(field, frame, place),
+            Change::ReplaceOnPresence => self.comes_or_goes(field, sides),
+            Change::ReplaceIf(condition) => self.really_changes(field, frame, place) && scope.decide(condition) != Some(false),
+        };
+        match field.change {
+            // The plan during apply sees the value, and refuses then if it differs.
+            Change::Refuse if !forces || Compare::CHANGES.same(field, sides.new, sides.old) => {}
+            Change::Refuse => {
+                let detail = "The API cannot change it in place. Restore its value or, to rebuild the object, destroy it first or remove it from state.";
+                self.diagnostics.push(Diagnostic::error(format!("`{}` cannot be changed", place.path), detail).at(place.path.clone()));
+            }
+            _ if forces => self.replace.push(place.path.clone()),
+            _ => {}
+        }
+        forces || matches!(field.change, Change::Replace | Change::Refuse)
+    }
+
+    fn really_changes(&mut self, field: &Field, frame: Frame, place: &Place) -> bool {
+        let Sides { new, old, config } = frame.sides(field);
+        let never_set = config.is_null() && (old.is_null() || (new.is_null() && (field.mode == Mode::Computed && frame.new.is_null() || *old == defaults::literal(field))));
+        let strict = Compare { zero_is_unset: true, ..Compare::CHANGES };
+        if never_set || (!config.has_unknown() && strict.same(field, new, old)) {
+            return false;
+        }
+        let was_unreadable = field.unread && old.is_zero();
+        let lenient = Compare { blank_is_unset: true, ..strict };
+        if self.imported && (was_unreadable || (!config.has_unknown() && Compare { unread_is_open: true, ..lenient }.same(field, new, old))) {
+            if !lenient.same(field, new, old) {
+                let detail = "The API does not return this value, so import could not read it. The configured one is stored without being checked or sent.";
+                self.diagnostics.push(Diagnostic::warning(format!("`{}` is taken on trust", place.path), detail).at(place.path.clone()));
+            }
+            return false;
+        }
+        true
+    }
+
+    fn comes_or_goes(&self, field: &Field, sides: Sides) -> bool {
+        let count = |value: &Value| match field.ty {
+            Type::Object(block) => usize::from(!(value.is_null() || (self.imported && field.zero != Zero::Exact && is_blank(block, value)))),
+            _ => value.items().len() + value.entries().len(),
+        };
+        sides.config.is_unknown() || (!sides.new.is_unknown() && count(sides.new) != count(sides.old))
+    }
+}

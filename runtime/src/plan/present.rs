@@ -1,0 +1,48 @@
+//! Turns a target into the planned state: the prior value wherever nothing changes in meaning, and
+//! otherwise only what apply can be held to.
+
+use super::walk::{Place, Sides, map_objects, sorted};
+use super::{Compare, Request};
+use crate::Value;
+use crate::schema::{Derived, Field, Style};
+use crate::scope::Frame;
+
+pub(super) fn present(request: &Request, target: &Value) -> Value {
+    // An import cannot tell a value that was set to zero from one that the API filled with it.
+    let compare = Compare { zero_is_unset: request.imported, blank_is_unset: request.imported, ..Compare::CHANGES };
+    Presenter { style: request.provider.style, compare }.object(request.frame(target))
+}
+
+struct Presenter {
+    style: Style,
+    compare: Compare,
+}
+
+impl Presenter {
+    fn object(&self, frame: Frame) -> Value {
+        let fields = frame.block.fields.iter().filter(|field| field.write_only.is_none());
+        Value::from_members(fields.map(|field| (field.name, self.field(field, frame.sides(field), frame.old.is_null()))))
+    }
+
+    fn field(&self, field: &Field, sides: Sides, is_new: bool) -> Value {
+        let Sides { new, old, config } = sides;
+        if !is_new && !new.has_unknown() && self.may_keep(field, sides) && self.compare.same(field, new, old) {
+            return old.clone();
+        }
+        let is_reset = field.reset_if.is_some() && new.is_null() && config.is_null();
+        let server_may_add = !new.is_null() || !field.server_entries.is_empty() || field.equivalent.iter().any(|kind| matches!(kind, crate::schema::Equivalence::Unset(_)));
+        if is_reset || (field.normalized && server_may_add) || matches!(field.derived, Some(Derived::Combined(_))) {
+            return Value::Unknown;
+        }
+        match new {
+            Value::Null if field.unset_is_zero => field.ty.zero(),
+            _ => sorted(&field.ty, map_objects(field, sides, &Place::default(), &mut |inner, _| self.object(inner))),
+        }
+    }
+
+    /// Without the legacy flag, the CLI takes the prior value only in place of a configured one, or for a computed attribute.
+    fn may_keep(&self, field: &Field, sides: Sides) -> bool {
+        let is_computed = field.is_computed() || field.default.is_some() || field.default_from.is_some() || field.keep_if.is_some();
+        self.style == Style::Blocks || if sides.config.is_null() { is_computed || sides.old.is_null() } else { !sides.old.is_null() }
+    }
+}

@@ -1,0 +1,128 @@
+//! Makes state from what the API returned, keeping the user's spelling wherever it means the same.
+
+use super::compare::{is_blank, pair, retain, without_server_entries};
+use super::walk::{Place, Sides, map_objects, sorted};
+use super::{Compare, defaults};
+use crate::Value;
+use crate::schema::{Block, Derived, Field, Mode, Type, Zero};
+use crate::scope::{Frame, Scope};
+use crate::value::NULL;
+
+/// Why the object was read, which says how much the basis knows.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Reading {
+    /// The basis is the stored state.
+    Refresh,
+    /// The basis is what was just asked for.
+    Apply,
+    /// The basis only says which object it is.
+    Import,
+    /// As an import, but all of a map is shown, not only the user's own entries.
+    LookUp,
+}
+
+pub(crate) fn reconcile(block: &'static Block, basis: &Value, fresh: &Value, reading: Reading, settings: &Value) -> Value {
+    let is_new = matches!(reading, Reading::Import | Reading::LookUp);
+    let state = Reconciler { reading }.object(Frame { block, new: fresh, old: basis, config: &NULL }, is_new, false);
+    let frame = Frame { block, new: &state, old: basis, config: &NULL };
+    derive(frame, &Scope::new(frame, settings))
+}
+
+struct Reconciler {
+    reading: Reading,
+}
+
+impl Reconciler {
+    /// `is_new` says that the basis does not tell what the user left unset.
+    fn object(&self, frame: Frame, is_new: bool, in_output: bool) -> Value {
+        Value::from_members(frame.block.fields.iter().map(|field| {
+            let Sides { new: fresh, old: basis, .. } = frame.sides(field);
+            // With the write-only twin in use, the API's copy must not reach state either.
+            let is_secret = frame.block.write_only_for(field).is_some() && !basis.is_set();
+            let is_output = in_output || field.mode == Mode::Output;
+            let value = match () {
+                () if field.write_only.is_some() => return (field.name, Value::Null),
+                () if field.unread || is_secret || (field.sometimes_read && fresh.is_null()) => {
+                    if basis.is_null() && !is_output { defaults::literal(field) } else { basis.clone() }
+                }
+                () if field.ty.block().is_some() => self.objects(field, basis, &self.visible(field, basis, fresh), is_new, is_output),
+                () => plain(field, basis, self.visible(field, basis, fresh), is_new, is_output),
+            };
+            // The old SDK leaves null a scalar that it never set, but not a collection.
+            let stays_null = self.reading == Reading::Refresh && !is_new && basis.is_null() && field.ty.element().is_none();
+            (field.name, if value.is_null() && field.unset_is_zero && !stays_null { field.ty.zero() } else { sorted(&field.ty, value) })
+        }))
+    }
+
+    /// The entries of a collection that belong in state.
+    fn visible(&self, field: &Field, basis: &Value, fresh: &Value) -> Value {
+        match self.reading {
+            Reading::LookUp => fresh.clone(),
+            _ if field.own_entries && basis.is_null() => Value::Null,
+            _ if field.own_entries => retain(field, fresh, basis, |_, is_own| is_own),
+            _ if field.normalized => fresh.clone(),
+            _ => without_server_entries(field, fresh, basis).into_owned(),
+        }
+    }
+
+    fn objects(&self, field: &Field, basis: &Value, fresh: &Value, is_new: bool, is_output: bool) -> Value {
+        let loose = field.zero != Zero::Exact;
+        let holds_nothing = |value: &Value| match field.ty {
+            Type::Object(block) => value.is_null() || (loose && is_blank(block, value)),
+            _ => value.is_null() || (loose && value.is_zero()),
+        };
+        let is_shown = is_new || is_output || field.is_computed();
+        let adds_object = matches!(field.ty, Type::Object(_)) && !fresh.is_null() && (is_shown || !basis.is_null());
+        if holds_nothing(fresh) && !adds_object {
+            let keeps_basis = holds_nothing(basis) && !(basis.is_null() && is_output);
+            return if keeps_basis { basis.clone() } else { fresh.clone().when(is_output) };
+        }
+        let fresh = in_basis_order(field, basis, fresh);
+        map_objects(field, Sides { new: &fresh, old: basis, config: &NULL }, &Place::default(), &mut |inner, _| {
+            self.object(inner, inner.old.is_null(), is_output)
+        })
+    }
+}
+
+fn plain(field: &Field, basis: &Value, fresh: Value, is_new: bool, is_output: bool) -> Value {
+    let default = defaults::literal(field);
+    // A default that the API does not echo is still in force. A missing bool or number may be a zero, though.
+    if fresh.is_null() && default.as_str().is_some() && !field.unset_is_zero && field.zero != Zero::Exact && (is_new || *basis == default) {
+        return default;
+    }
+    let is_same = Compare { unread_is_open: false, ..Compare::REPLIES }.same(field, basis, &fresh);
+    match basis {
+        _ if !is_same || field.normalized => fresh,
+        Value::Null if is_output || field.is_computed() => fresh,
+        // An API that returns `false` or 0 was most likely given it; empty text and lists are mere filling.
+        Value::Null => fresh.clone().when(is_new && matches!(fresh, Value::Bool(_) | Value::Int(_)) && field.zero != Zero::Unset),
+        _ if is_output && !fresh.is_zero() && field.derived.is_none() && !field.unordered => fresh,
+        _ => basis.clone(),
+    }
+}
+
+/// The server's order means nothing for a list that is unordered or was sent as a map.
+fn in_basis_order(field: &Field, basis: &Value, fresh: &Value) -> Value {
+    if !matches!(field.ty, Type::List(_) | Type::Set(_)) || !(field.unordered || matches!(field.ty, Type::Set(_))) {
+        return fresh.clone();
+    }
+    let mut rest: Vec<Option<&Value>> = fresh.items().iter().map(Some).collect();
+    let paired: Vec<&Value> = pair(field, &field.ty, basis.items(), fresh.items()).into_iter().filter_map(|index| rest[index?].take()).collect();
+    Value::List(paired.into_iter().chain(rest.into_iter().flatten()).cloned().collect())
+}
+
+/// Works out the fields that follow from others.
+fn derive<'a>(frame: Frame<'a>, root: &Scope<'a>) -> Value {
+    Value::from_members(frame.block.fields.iter().map(|field| {
+        let sides = frame.sides(field);
+        let value = match field.derived {
+            Some(Derived::Read(expression)) => match root.within(frame).evaluate(expression) {
+                value if !sides.old.is_null() && Compare::REPLIES.same(field, sides.old, &value) => sides.old.clone(),
+                Value::Null if field.unset_is_zero => field.ty.zero(),
+                value => value,
+            },
+            _ => map_objects(field, sides, &Place::default(), &mut |inner, _| derive(inner, root)),
+        };
+        (field.name, sorted(&field.ty, value))
+    }))
+}

@@ -1,0 +1,69 @@
+//! Holds the result of an apply against its plan.
+
+use super::Compare;
+use super::walk::{Place, map_objects, sorted};
+use crate::schema::{Block, Derived, Field, Mode};
+use crate::scope::Frame;
+use crate::value::NULL;
+use crate::{Path, Value};
+
+/// The planned state, with what it left unknown taken from the observed one. The CLI lets nothing
+/// else differ; a kept value that did move shows at the next refresh.
+pub(crate) fn fill_unknowns(block: &'static Block, planned: &Value, observed: &Value) -> Value {
+    let frame = Frame { block, new: planned, old: observed, config: &NULL };
+    Value::from_members(block.fields.iter().map(|field| {
+        let sides = frame.sides(field);
+        let value = match sides.new {
+            Value::Unknown => sides.old.clone(),
+            known if !known.has_unknown() => known.clone(),
+            _ if field.ty.block().is_none() => sides.old.clone(),
+            _ => map_objects(field, sides, &Place::default(), &mut |inner, _| fill_unknowns(inner.block, inner.new, inner.old)),
+        };
+        (field.name, sorted(&field.ty, value))
+    }))
+}
+
+/// The fields that an apply set out to change and that the API does not show as changed.
+pub(crate) fn ignored_fields(change: Frame, observed: &Value) -> Vec<Path> {
+    let mut paths = Vec::new();
+    find_ignored(change, observed, &Place::default(), &mut paths);
+    paths
+}
+
+fn find_ignored(change: Frame, observed: &Value, place: &Place, paths: &mut Vec<Path>) {
+    let is_checked = |field: &&Field| {
+        let is_sent = field.mode != Mode::Output || matches!(field.derived, Some(Derived::Combined(_)));
+        is_sent && !field.unread && field.write_only.is_none() && change.block.write_only_for(field).is_none()
+    };
+    for field in change.block.fields.iter().filter(is_checked) {
+        let (sides, observed, place) = (change.sides(field), observed.member(field.name), place.field(field));
+        // What the user did not write, the API may decide; only a removal must be seen through.
+        let is_asked = !sides.config.is_null() || (!change.old.is_null() && field.mode != Mode::Computed && field.keep_if.is_none());
+        if !is_asked || Compare::CHANGES.same(field, sides.new, sides.old) || is_met(field, sides.new, observed) {
+            continue;
+        }
+        match field.ty {
+            crate::schema::Type::Object(block) if !sides.new.is_null() && !observed.is_null() => {
+                find_ignored(Frame { block, new: sides.new, old: sides.old, config: sides.config }, observed, &place, paths);
+            }
+            crate::schema::Type::List(crate::schema::Type::Object(block)) if !field.unordered && sides.new.items().len() == observed.items().len() => {
+                let observed: Vec<&Value> = observed.items().iter().collect();
+                let mut index = 0;
+                map_objects(field, sides, &place, &mut |inner, place| {
+                    find_ignored(Frame { block, ..inner }, observed[index], place, paths);
+                    index += 1;
+                    Value::Null
+                });
+            }
+            _ => paths.push(place.path),
+        }
+    }
+}
+
+fn is_met(field: &Field, wanted: &Value, observed: &Value) -> bool {
+    match field.derived {
+        // Others may add entries at any time.
+        Some(Derived::Combined(_)) => wanted.entries().iter().all(|(key, value)| observed.member(key) == value),
+        _ => Compare::REPLIES.same(field, wanted, observed),
+    }
+}
