@@ -59,6 +59,7 @@ fn provider_manifest(provider: &Provider) -> String {
         name => provider.name.as_str(),
         version => provider.version.as_str(),
         features => features.join(", "),
+        dependencies => provider.dependencies.iter().map(|(name, version)| format!("{name} = \"{version}\"\n")).collect::<String>(),
     };
     render(include_str!("../templates/crate/provider.toml.jinja"), values)
 }

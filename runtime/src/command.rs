@@ -18,7 +18,8 @@ const USAGE: &str = "This is a Terraform and OpenTofu plugin, which the CLI star
 
 /// All of a provider's `main`.
 pub fn main(provider: &'static Provider) -> ExitCode {
-    let arguments: Vec<String> = std::env::args_os().skip(1).map(|argument| argument.to_string_lossy().into_owned()).collect();
+    let arguments: Vec<String> =
+        std::env::args_os().skip(1).map(|argument| argument.to_string_lossy().into_owned()).collect();
     let usage = |problem: &str| {
         eprintln!("{problem}\n\n{USAGE}");
         ExitCode::from(2)
@@ -30,14 +31,16 @@ pub fn main(provider: &'static Provider) -> ExitCode {
             println!("{USAGE}");
             ExitCode::SUCCESS
         }
-        ["sweep", ref options @ ..] => match Sweeping::parse(provider, options).map(|sweeping| sweeping.run(provider)) {
-            Err(problem) => usage(&problem),
-            Ok(Ok(())) => ExitCode::SUCCESS,
-            Ok(Err(error)) => {
-                eprintln!("error: {}", secrets::redact(&error.message));
-                ExitCode::FAILURE
+        ["sweep", ref options @ ..] => {
+            match Sweeping::parse(provider, options).map(|sweeping| sweeping.run(provider)) {
+                Err(problem) => usage(&problem),
+                Ok(Ok(())) => ExitCode::SUCCESS,
+                Ok(Err(error)) => {
+                    eprintln!("error: {}", secrets::redact(&error.message));
+                    ExitCode::FAILURE
+                }
             }
-        },
+        }
         _ => usage("These arguments are not known."),
     }
 }
@@ -51,21 +54,30 @@ struct Sweeping {
 
 impl Sweeping {
     fn parse(provider: &Provider, options: &[&str]) -> Result<Self, String> {
-        let mut sweeping = Sweeping { prefix: String::new(), confirmed: false, settings: Value::object(), fields: Value::object() };
+        let mut sweeping =
+            Sweeping { prefix: String::new(), confirmed: false, settings: Value::object(), fields: Value::object() };
         let mut options = options.iter().copied();
         while let Some(option) = options.next() {
             let (name, attached) = option.split_once('=').map_or((option, None), |(name, value)| (name, Some(value)));
-            let mut value = || attached.or_else(|| options.next().filter(|next| !next.starts_with("--"))).ok_or(format!("{name} needs a value."));
+            let mut value = || {
+                attached
+                    .or_else(|| options.next().filter(|next| !next.starts_with("--")))
+                    .ok_or(format!("{name} needs a value."))
+            };
             match name {
                 "--yes" if attached.is_none() => sweeping.confirmed = true,
                 "--prefix" => sweeping.prefix = value()?.to_owned(),
                 "--set" => assign(&mut sweeping.settings, [provider.settings], value()?)?,
-                "--with" => assign(&mut sweeping.fields, provider.resources.iter().map(|resource| resource.block), value()?)?,
+                "--with" => {
+                    assign(&mut sweeping.fields, provider.resources.iter().map(|resource| resource.block), value()?)?
+                }
                 _ => return Err(format!("sweep does not take {name}.")),
             }
         }
         if sweeping.prefix.trim().is_empty() {
-            return Err("sweep needs a --prefix that is not empty, since an empty one would match everything.".to_owned());
+            return Err(
+                "sweep needs a --prefix that is not empty, since an empty one would match everything.".to_owned()
+            );
         }
         Ok(sweeping)
     }
@@ -92,7 +104,11 @@ impl Sweeping {
     }
 }
 
-fn assign(object: &mut Value, blocks: impl IntoIterator<Item = &'static Block>, assignment: &str) -> Result<(), String> {
+fn assign(
+    object: &mut Value,
+    blocks: impl IntoIterator<Item = &'static Block>,
+    assignment: &str,
+) -> Result<(), String> {
     let (path, text) = assignment.split_once('=').ok_or("--set and --with take NAME=VALUE.")?;
     let field = blocks.into_iter().find_map(|block| block.field_at(path)).ok_or(format!("There is no `{path}`."))?;
     object.set(path, plan::from_text(&field.ty, text).ok_or(format!("That is not a valid value for `{path}`."))?);

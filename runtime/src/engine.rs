@@ -68,12 +68,22 @@ impl Engine {
         let host = self.host().ok();
         let private = if prior.state.is_null() { Private::default() } else { Private::read(&prior.private) };
         let settings = host.as_ref().map_or(&Value::Unknown, |host| &host.settings);
-        let request = plan::Request { provider: self.provider, resource, settings, prior: &prior.state, config, imported: private.imported };
+        let request = plan::Request {
+            provider: self.provider,
+            resource,
+            settings,
+            prior: &prior.state,
+            config,
+            imported: private.imported,
+        };
         let plan::Target { value, replace, mut diagnostics } = request.target();
         let mut state = request.present(&value);
         if private.steps_done.is_some() && replace.is_empty() {
             leave_open(resource, config, &mut state);
-            diagnostics.push(Diagnostic::warning(format!("{} is not finished", resource.name), "Its creation was cut short. Applying finishes it."));
+            diagnostics.push(Diagnostic::warning(
+                format!("{} is not finished", resource.name),
+                "Its creation was cut short. Applying finishes it.",
+            ));
         }
         Outcome { stored: Stored { state, private: private.to_bytes() }, replace, diagnostics }
     }
@@ -85,22 +95,33 @@ impl Engine {
         }
         let (host, imported) = (self.host().ok(), Private::read(&stored.private).imported);
         let settings = host.as_ref().map_or(&NULL, |host| &host.settings);
-        let mut target = plan::Request { provider: self.provider, resource, settings, prior, config, imported }.target().value;
-        for field in resource.block.fields.iter().filter(|field| matches!(field.derived, Some(Derived::Revision | Derived::ProviderVersion))) {
+        let mut target =
+            plan::Request { provider: self.provider, resource, settings, prior, config, imported }.target().value;
+        for field in resource
+            .block
+            .fields
+            .iter()
+            .filter(|field| matches!(field.derived, Some(Derived::Revision | Derived::ProviderVersion)))
+        {
             target.set(field.name, planned.state.member(field.name).known().or(prior.member(field.name).clone()));
         }
         let creates = prior.is_null();
-        let (verb, phase): (_, fn(&Job) -> Done) = if creates { ("create", lifecycle::create) } else { ("update", lifecycle::update) };
+        let (verb, phase): (_, fn(&Job) -> Done) =
+            if creates { ("create", lifecycle::create) } else { ("update", lifecycle::update) };
         let mut outcome = self.work(resource, verb, &stored, target.clone(), config, phase);
         if outcome.diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
             return outcome;
         }
         let is_finished = Private::read(&outcome.stored.private).steps_done.is_none();
-        let ignored = plan::ignored_fields(Frame { block: resource.block, new: &target, old: prior, config }, &outcome.stored.state);
+        let ignored = plan::ignored_fields(
+            Frame { block: resource.block, new: &target, old: prior, config },
+            &outcome.stored.state,
+        );
         // An error at create would taint an object that is otherwise sound; the next plan shows the difference.
         let report = if creates { Diagnostic::warning } else { Diagnostic::error };
         for path in ignored.iter().filter(|_| is_finished) {
-            let detail = "The API accepted the request, but the object does not have the value that was asked for.".to_owned();
+            let detail =
+                "The API accepted the request, but the object does not have the value that was asked for.".to_owned();
             outcome.diagnostics.push(report(format!("The API ignored `{path}`"), detail).at(path.clone()));
         }
         if creates || ignored.is_empty() {
@@ -120,8 +141,11 @@ impl Engine {
             ImportKey::Identity(identity) => Ok(identity),
         };
         let private = Private { imported: true, unread: true, ..Private::default() }.to_bytes();
-        let is_identity = |field: &crate::schema::Field| resource.identity.iter().any(|identity| identity.field == field.name);
-        let completed = state.and_then(|mut state| plan::fill_defaults(resource.block, &mut state, &self.host()?.settings, &is_identity).map(|()| state));
+        let is_identity =
+            |field: &crate::schema::Field| resource.identity.iter().any(|identity| identity.field == field.name);
+        let completed = state.and_then(|mut state| {
+            plan::fill_defaults(resource.block, &mut state, &self.host()?.settings, &is_identity).map(|()| state)
+        });
         match completed {
             Ok(state) => Outcome { stored: Stored { state, private }, ..Outcome::default() },
             Err(error) => Outcome { diagnostics: vec![failure(resource, "import", error)], ..Outcome::default() },
@@ -133,16 +157,34 @@ impl Engine {
         self.work(resource, "read", &Stored::default(), config.clone(), config, lifecycle::look_up)
     }
 
-    fn work(&self, resource: &'static Resource, verb: &str, prior: &Stored, new: Value, config: &Value, phase: fn(&Job) -> Done) -> Outcome {
+    fn work(
+        &self,
+        resource: &'static Resource,
+        verb: &str,
+        prior: &Stored,
+        new: Value,
+        config: &Value,
+        phase: fn(&Job) -> Done,
+    ) -> Outcome {
         let host = match self.host() {
             Ok(host) => host,
-            Err(error) => return Outcome { stored: prior.clone(), replace: Vec::new(), diagnostics: vec![failure(resource, verb, error)] },
+            Err(error) => {
+                return Outcome {
+                    stored: prior.clone(),
+                    replace: Vec::new(),
+                    diagnostics: vec![failure(resource, verb, error)],
+                };
+            }
         };
         let job = Job::new(&host, resource, prior.state.clone(), new, config, Private::read(&prior.private));
         let Done { state, error } = phase(&job);
         let mut diagnostics = job.warnings.take();
         diagnostics.extend(error.map(|error| failure(resource, verb, error)));
-        Outcome { stored: Stored { state: state.known(), private: job.private.take().to_bytes() }, replace: Vec::new(), diagnostics }
+        Outcome {
+            stored: Stored { state: state.known(), private: job.private.take().to_bytes() },
+            replace: Vec::new(),
+            diagnostics,
+        }
     }
 }
 
@@ -152,8 +194,11 @@ fn failure(resource: &Resource, verb: &str, error: Error) -> Diagnostic {
 
 /// Makes a plan of an unfinished create an update, by leaving open what its last steps may change.
 fn leave_open(resource: &Resource, config: &Value, planned: &mut Value) {
-    let unset = || resource.block.fields.iter().filter(|field| field.is_computed() && config.member(field.name).is_null());
-    let is_fixed = |field: &&crate::schema::Field| field.name == "id" || field.local || resource.identity.iter().any(|identity| identity.field == field.name);
+    let unset =
+        || resource.block.fields.iter().filter(|field| field.is_computed() && config.member(field.name).is_null());
+    let is_fixed = |field: &&crate::schema::Field| {
+        field.name == "id" || field.local || resource.identity.iter().any(|identity| identity.field == field.name)
+    };
     let open: Vec<_> = unset().filter(|field| !is_fixed(field)).collect();
     for field in if open.is_empty() { unset().collect() } else { open } {
         planned.set(field.name, Value::Unknown);

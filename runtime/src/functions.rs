@@ -21,7 +21,9 @@ impl Value {
     /// `==`. Null equals `""`, and a number equals its text, as APIs send large ones so.
     pub fn equals(&self, other: impl Into<Value>) -> bool {
         let other = other.into();
-        *self == other || (!self.is_set() && !other.is_set()) || self.text().is_some_and(|text| Some(text) == other.text())
+        *self == other
+            || (!self.is_set() && !other.is_set())
+            || self.text().is_some_and(|text| Some(text) == other.text())
     }
 
     /// For `<` and `>`. What is no number counts as 0.
@@ -31,15 +33,25 @@ impl Value {
 
     /// `in`: among a list's elements or a map's keys.
     pub fn is_in(&self, collection: Value) -> bool {
-        collection.items().iter().any(|item| item.equals(self.clone())) || self.as_str().is_some_and(|key| collection.entries().contains_key(key))
+        collection.items().iter().any(|item| item.equals(self.clone()))
+            || self.as_str().is_some_and(|key| collection.entries().contains_key(key))
     }
 
     /// Compares the numbers in two versions, as far as both go.
     pub fn is_newer_than(&self, other: Value) -> bool {
         let numbers = |value: &Value| -> Vec<u64> {
-            value.text().unwrap_or_default().split(|character: char| !character.is_ascii_digit()).filter_map(|part| part.parse().ok()).collect()
+            value
+                .text()
+                .unwrap_or_default()
+                .split(|character: char| !character.is_ascii_digit())
+                .filter_map(|part| part.parse().ok())
+                .collect()
         };
-        let order = numbers(self).into_iter().zip(numbers(&other)).map(|(ours, theirs)| ours.cmp(&theirs)).find(|order| order.is_ne());
+        let order = numbers(self)
+            .into_iter()
+            .zip(numbers(&other))
+            .map(|(ours, theirs)| ours.cmp(&theirs))
+            .find(|order| order.is_ne());
         order == Some(Ordering::Greater)
     }
 

@@ -10,7 +10,10 @@ const SEGMENTS: &AsciiSet = &SEGMENT.remove(b'/');
 pub(crate) enum Piece<'a> {
     Text(&'a str),
     /// `slashes` is the `+` of `{+name}`.
-    Placeholder { name: &'a str, slashes: bool },
+    Placeholder {
+        name: &'a str,
+        slashes: bool,
+    },
 }
 
 pub(crate) fn pieces(mut rest: &str) -> impl Iterator<Item = Piece<'_>> {
@@ -35,7 +38,12 @@ pub(crate) fn pieces(mut rest: &str) -> impl Iterator<Item = Piece<'_>> {
 type Fields<'a> = &'a dyn Fn(&str) -> Value;
 
 /// The text, or the name of the placeholder that `write` had nothing for.
-fn fill<'t>(template: &'t str, values: &[Value], field: Fields, write: fn(&Value, bool) -> Option<String>) -> Result<String, &'t str> {
+fn fill<'t>(
+    template: &'t str,
+    values: &[Value],
+    field: Fields,
+    write: fn(&Value, bool) -> Option<String>,
+) -> Result<String, &'t str> {
     let mut values = values.iter().cloned();
     let filled = pieces(template).map(|piece| match piece {
         Piece::Text(text) => Ok(text.to_owned()),
@@ -51,7 +59,9 @@ fn fill<'t>(template: &'t str, values: &[Value], field: Fields, write: fn(&Value
 pub(crate) fn words(value: &Value) -> Option<String> {
     let words: Vec<String> = match value {
         Value::List(items) => items.iter().filter_map(Value::text).collect(),
-        Value::Map(entries) => entries.iter().filter_map(|(key, value)| Some(format!("{key}={}", value.text()?))).collect(),
+        Value::Map(entries) => {
+            entries.iter().filter_map(|(key, value)| Some(format!("{key}={}", value.text()?))).collect()
+        }
         scalar => return scalar.text(),
     };
     (!words.is_empty()).then(|| words.join(","))
@@ -63,7 +73,8 @@ pub(crate) fn text(template: &str, values: &[Value], field: Fields) -> Value {
 
 /// As [`text`], but for people, so that nothing is left out.
 pub(crate) fn message(template: &str, values: &[Value], field: Fields) -> String {
-    fill(template, values, field, |value, _| Some(words(value).unwrap_or_else(|| "(unset)".to_owned()))).unwrap_or_default()
+    fill(template, values, field, |value, _| Some(words(value).unwrap_or_else(|| "(unset)".to_owned())))
+        .unwrap_or_default()
 }
 
 pub(crate) fn escape(text: &str) -> String {

@@ -79,7 +79,11 @@ impl Value {
             Value::Unknown => Value::Null,
             Value::List(items) => Value::List(items.iter().map(Value::known).collect()),
             Value::Map(entries) => Value::Map(
-                entries.iter().filter(|(_, value)| !value.is_unknown()).map(|(key, value)| (key.clone(), value.known())).collect(),
+                entries
+                    .iter()
+                    .filter(|(_, value)| !value.is_unknown())
+                    .map(|(key, value)| (key.clone(), value.known()))
+                    .collect(),
             ),
             other => other.clone(),
         }
@@ -87,7 +91,13 @@ impl Value {
 
     /// An object of the members that are not null.
     pub fn from_members<'a>(members: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
-        Value::Map(members.into_iter().filter(|(_, value)| !value.is_null()).map(|(name, value)| (name.to_owned(), value)).collect())
+        Value::Map(
+            members
+                .into_iter()
+                .filter(|(_, value)| !value.is_null())
+                .map(|(name, value)| (name.to_owned(), value))
+                .collect(),
+        )
     }
 
     pub fn as_str(&self) -> Option<&str> {
@@ -202,7 +212,9 @@ impl From<&Json> for Value {
             },
             Json::String(text) => Value::from(text.as_str()),
             Json::Array(items) => Value::List(items.iter().map(Value::from).collect()),
-            Json::Object(entries) => Value::Map(entries.iter().map(|(key, value)| (key.clone(), value.into())).collect()),
+            Json::Object(entries) => {
+                Value::Map(entries.iter().map(|(key, value)| (key.clone(), value.into())).collect())
+            }
         }
     }
 }

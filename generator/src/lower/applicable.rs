@@ -140,7 +140,7 @@ impl Lowering<'_> {
             &[required, output, computed],
             &[required, output, default, write_only.filter(|_| !written.required)],
             &[required, output, default_from],
-            &[required, output, env],
+            &[output, env],
             &[output, immutable, replace_if],
             &[required, value, merges, combines, unique, role],
             &[computed, write_only],

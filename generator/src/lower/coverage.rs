@@ -70,12 +70,8 @@ impl Lowering<'_> {
 
 /// The sibling that a field's entries are merged into and sent with, or else the field itself.
 fn carrier<'a>(siblings: &'a Object, field: &'a Field) -> &'a Field {
-    let takes = |sibling: &Field, source: &Field| match &sibling.derived {
-        Some(Derived::Combined(name) | Derived::Unique(name)) => *name == source.name,
-        Some(Derived::Planned(value)) => {
-            value.refs().iter().any(|reference| reference.space == Space::New && reference.path == source.name)
-        }
-        _ => false,
+    let takes = |sibling: &Field, source: &Field| {
+        sibling.merges_in(source) || sibling.derived == Some(Derived::Unique(source.name.clone()))
     };
     let next = |source: &&'a Field| {
         siblings.fields.iter().find(|sibling| source.wire.send.is_none() && takes(sibling, source))

@@ -127,7 +127,10 @@ impl Lowering<'_> {
             returned: written.returned,
             sent_by_hook,
             read_by_hook,
-            zero: written.zero.unwrap_or(provider.zero),
+            zero: written.zero.unwrap_or(match (provider.zero, &field.ty) {
+                (Zero::Omitted, Type::Object(_)) => Zero::Exact,
+                (zero, _) => zero,
+            }),
             send_as: written.send_as,
             translate: written.translate.clone().into_iter().collect(),
             link: written.link.as_ref().map(|link| self.template(link, &site.at("link"))),

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{Lowering, MAX_FIELDS};
-use crate::model::{Field, Json, Object, Owner, Type};
+use crate::model::{ApiPath, Field, Json, Object, Owner, Type};
 use crate::naming;
 use crate::problem::{Site, suggest};
 use crate::spec::{self, IndexMap};
@@ -175,7 +175,11 @@ impl Lowering<'_> {
         };
         self.open_types.push(name.to_owned());
         let position = Position { owner: Owner::Type(name.to_owned()), path: Vec::new() };
-        let object = Arc::new(self.object(&members, &position, shared.description.clone().unwrap_or_default(), &site));
+        let mut object = self.object(&members, &position, shared.description.clone().unwrap_or_default(), &site);
+        if let Some(under) = &shared.under {
+            move_under(&mut object, &self.api_path(under, &site.at("under")));
+        }
+        let object = Arc::new(object);
         self.open_types.pop();
         self.types.insert(name.to_owned(), object.clone());
         object
@@ -261,5 +265,16 @@ impl Lowering<'_> {
                 return None;
             }
         })
+    }
+}
+
+/// Puts `prefix` before every API path that starts at the object.
+fn move_under(object: &mut Object, prefix: &ApiPath) {
+    let members = object.fields.iter_mut().map(|field| &mut field.wire).flat_map(|wire| {
+        let places = [&mut wire.send, &mut wire.read, &mut wire.update].into_iter().flatten();
+        places.chain(wire.also_send.iter_mut().map(|(path, _)| path))
+    });
+    for path in members.chain(object.constants.iter_mut().map(|(path, _)| path)) {
+        *path = prefix.join(path);
     }
 }

@@ -26,6 +26,7 @@ impl Lowering<'_> {
             version: written.version.clone().unwrap_or_else(|| "0.1.0".to_owned()),
             style: written.style,
             constructs: written.constructs,
+            dependencies: written.dependencies.clone().into_iter().collect(),
             configure: self.hook(written.configure.as_ref(), &["&mut Settings"], &site.at("configure")),
             endpoints: written
                 .endpoints
@@ -101,6 +102,16 @@ impl Lowering<'_> {
                 "this is not a semantic version",
                 "write it like `1.2.0` or `1.2.0-beta.1`",
             );
+        }
+        for (name, version) in &provider.dependencies {
+            let is_crate = is_match("^[a-zA-Z][a-zA-Z0-9_-]*$", name) && name != "specform-runtime";
+            if !is_crate || !is_match(r"^[=~^]?(0|[1-9]\d{0,8})(\.(0|[1-9]\d{0,8})){0,2}$", version) {
+                self.problem(
+                    &site.at("dependencies").at(name),
+                    "this is not another crate with its version",
+                    "write it like `ipnet: \"2.12\"`",
+                );
+            }
         }
         if written.unset_is_zero && written.style != Style::Blocks {
             self.problem(

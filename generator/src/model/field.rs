@@ -271,6 +271,18 @@ impl Field {
         self.wire.read.is_some() || self.wire.read_by_hook || matches!(self.derived, Some(Derived::Read(_)))
     }
 
+    /// Whether this field's entries come in part from that sibling's.
+    pub fn merges_in(&self, sibling: &Field) -> bool {
+        match &self.derived {
+            Some(Derived::Combined(name)) => *name == sibling.name,
+            Some(Derived::Planned(value)) => value
+                .refs()
+                .iter()
+                .any(|reference| reference.space == super::Space::New && reference.path == sibling.name),
+            _ => false,
+        }
+    }
+
     pub fn needs_hook(&self) -> bool {
         self.wire.sent_by_hook || self.wire.read_by_hook || self.checks.hook.is_some() || self.diff.hook.is_some()
     }

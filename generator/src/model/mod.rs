@@ -28,6 +28,8 @@ pub struct Provider {
     pub version: String,
     pub style: Style,
     pub constructs: bool,
+    /// Crates for the hooks, with their versions.
+    pub dependencies: Vec<(String, String)>,
     pub settings: Arc<Object>,
     pub configure: Option<Hook>,
     pub endpoints: Vec<Endpoint>,

@@ -21,13 +21,15 @@ pub struct Provider {
     pub style: Style,
     /// How the API spells a field's name.
     pub case: LetterCase,
-    /// The default for each field's `zero`.
+    /// The default for each field's `zero`. Under `omitted` a single object is `exact`, so an empty block is still sent.
     pub zero: Zero,
     /// As under the old Go SDK, an unset field holds `""`, 0, `false` or an empty collection, and a configured `""`
     /// means unset. Top-level fields that are never read stay null. Needs the `blocks` style.
     pub unset_is_zero: bool,
     /// Also generates a crate of typed constructs.
     pub constructs: bool,
+    /// Crates that the hooks use, each with its version, such as `ipnet: "2.12"`.
+    pub dependencies: IndexMap<String, String>,
 
     /// The arguments of the provider block.
     pub settings: IndexMap<String, Field>,

@@ -59,6 +59,8 @@ pub struct Resource {
 pub struct SharedType {
     /// What it is. A field of this type that has no description takes this one.
     pub description: Option<String>,
+    /// The API path that its members' paths start at, such as `spec` for a type that a Kubernetes object includes.
+    pub under: Option<String>,
     /// Its members.
     pub fields: IndexMap<String, Field>,
     /// Other shared types whose fields become its members.

@@ -49,10 +49,14 @@ impl Form {
             Form::IfUnset(_) | Form::IfMissing(_) => json,
             Form::OmitZero if Value::from(&json).is_zero() => Json::Null,
             Form::OmitZero => json,
-            Form::Aliases(pairs) => texts(json, &|text| pairs.iter().find(|(short, _)| *short == text).map_or(text, |pair| pair.1).to_owned()),
+            Form::Aliases(pairs) => texts(json, &|text| {
+                pairs.iter().find(|(short, _)| *short == text).map_or(text, |pair| pair.1).to_owned()
+            }),
             Form::Translate(pairs) => scalars(json, &|scalar| translate(scalar, pairs.iter().copied())),
             Form::UpperCase => texts(json, &str::to_uppercase),
-            Form::Base64 => texts(json, &|text| if is_base64(text) { text.to_owned() } else { BASE64_STANDARD.encode(text) }),
+            Form::Base64 => {
+                texts(json, &|text| if is_base64(text) { text.to_owned() } else { BASE64_STANDARD.encode(text) })
+            }
             Form::String => scalars(json, &|scalar| path::text(&scalar, "").into()),
             Form::Negated => json.as_bool().map_or(json, |flag| json!(!flag)),
             Form::Link(link) => {
@@ -66,7 +70,9 @@ impl Form {
                 json
             }
             Form::Entries => members(json).map(|(key, value)| json!({ "key": key, "value": value })).collect(),
-            Form::KeyedBy(key) => items(json).map(|mut item| (path::text(&path::take(&mut item, key), ""), item)).collect(),
+            Form::KeyedBy(key) => {
+                items(json).map(|mut item| (path::text(&path::take(&mut item, key), ""), item)).collect()
+            }
             Form::Unwrap(member) => path::take(&mut json, member),
             Form::UnwrapEach(member) => elements(json, &|mut element| path::take(&mut element, member)),
         }
@@ -81,12 +87,16 @@ impl Form {
         match *self {
             Form::IfMissing(literal) if json.is_null() => literal.value().to_json(),
             Form::Presence => json!(!json.is_null()),
-            Form::Translate(pairs) => scalars(json, &|scalar| translate(scalar, pairs.iter().map(|(ours, theirs)| (*theirs, *ours)))),
+            Form::Translate(pairs) => {
+                scalars(json, &|scalar| translate(scalar, pairs.iter().map(|(ours, theirs)| (*theirs, *ours))))
+            }
             _ if json.is_null() => json,
             Form::Negated => json.as_bool().map_or(json, |flag| json!(!flag)),
             Form::Base64 => texts(json, &|text| decoded(text).unwrap_or_else(|| text.to_owned())),
             Form::Flagged(flag) if *path::get(&json, flag) != true => Json::Null,
-            Form::Entries if json.is_array() => items(json).map(|entry| (path::text(&entry, "key"), path::text(&entry, "value"))).collect(),
+            Form::Entries if json.is_array() => {
+                items(json).map(|entry| (path::text(&entry, "key"), path::text(&entry, "value"))).collect()
+            }
             Form::KeyedBy(key) if json.is_object() => members(json)
                 .map(|(name, mut item)| {
                     path::put(&mut item, key, name.into());

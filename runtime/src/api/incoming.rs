@@ -32,7 +32,8 @@ impl Incoming<'_> {
     }
 
     pub fn get_as(&self, at: &str, member: &mut dyn Slot, forms: &[Form]) {
-        let json = forms.iter().rev().fold(path::get(self.json, at), |json, form| Cow::Owned(form.decode(json.into_owned())));
+        let json =
+            forms.iter().rev().fold(path::get(self.json, at), |json, form| Cow::Owned(form.decode(json.into_owned())));
         member.read(&self.inner(at, &json));
     }
 
@@ -117,7 +118,12 @@ impl<T: FromApi> FromApi for Vec<T> {
 impl<T: FromApi> FromApi for Map<T> {
     fn from_api(api: &Incoming) -> Option<Self> {
         let entries = api.expect(api.json.as_object(), "a map")?;
-        Some(entries.iter().filter_map(|(key, value)| Some((key.clone(), T::from_api(&api.inner(key, value))?))).collect())
+        Some(
+            entries
+                .iter()
+                .filter_map(|(key, value)| Some((key.clone(), T::from_api(&api.inner(key, value))?)))
+                .collect(),
+        )
     }
 }
 

@@ -34,13 +34,12 @@ impl Carried {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Content<'a> {
+pub(super) enum Content {
     Nothing,
     Object,
     Merged,
-    Fields(&'a [Carried]),
-    Changed(&'a [Carried]),
+    Fields(Vec<Carried>),
+    Changed(Vec<Carried>),
 }
 
 /// The spec reference explains each option, under the same name, for a step.
@@ -50,12 +49,12 @@ pub struct Call<'a> {
     pub(super) endpoint: &'static Endpoint,
     pub(super) path: String,
     query: Vec<(String, String)>,
-    pub(super) content: Content<'a>,
+    pub(super) content: Content,
     envelope: &'a str,
     body: Vec<(&'a str, Json)>,
     mask: Option<&'a str>,
     etag: Option<&'a str>,
-    pub(super) format: Option<Format>,
+    pub(super) format: Format,
     pub(super) waiter: Option<&'static Waiter>,
     pub(super) select: Option<&'a str>,
     pub(super) pages: Option<Pages>,
@@ -93,7 +92,7 @@ impl<'a> Call<'a> {
             body: Vec::new(),
             mask: None,
             etag: None,
-            format: None,
+            format: Format::Json,
             waiter: None,
             select: None,
             pages: None,
@@ -112,7 +111,13 @@ impl<'a> Call<'a> {
     pub fn query(mut self, name: &str, value: impl Into<Value>) -> Self {
         let value = value.into();
         let values = if let Value::List(items) = &value { items } else { std::slice::from_ref(&value) };
-        self.query.extend(values.iter().filter(|value| value.is_set()).filter_map(template::words).map(|text| (name.to_owned(), text)));
+        self.query.extend(
+            values
+                .iter()
+                .filter(|value| value.is_set())
+                .filter_map(template::words)
+                .map(|text| (name.to_owned(), text)),
+        );
         self
     }
 
@@ -135,27 +140,30 @@ impl<'a> Call<'a> {
         Call { content: Content::Merged, ..self }
     }
 
-    pub fn send_fields(self, fields: &'a [Carried]) -> Self {
-        Call { content: Content::Fields(fields), ..self }
+    pub fn send_fields(self, fields: impl Into<Vec<Carried>>) -> Self {
+        Call { content: Content::Fields(fields.into()), ..self }
     }
 
-    pub fn send_changed(self, fields: &'a [Carried]) -> Self {
-        Call { content: Content::Changed(fields), ..self }
+    pub fn send_changed(self, fields: impl Into<Vec<Carried>>) -> Self {
+        Call { content: Content::Changed(fields.into()), ..self }
     }
 
     /// Made anew for each attempt, since an etag or a merged object can go stale.
     pub(super) fn request(&self, run: &Run) -> Result<Request> {
         let mut request = Request::new(self.method.clone(), base_url(self.endpoint, run)?, self.path.clone());
         request.query = self.query.clone();
-        request.format = self.format.unwrap_or(if self.endpoint.store.is_some() { Format::Yaml } else { Format::Json });
-        let mut body = self.content(run, &mut request)?.map(|mut content| {
-            if let Some(etag) = self.etag {
-                path::put(&mut content, etag, path::get(&*run.object()?, etag).into_owned());
-            }
-            let mut body = json!({});
-            path::put(&mut body, self.envelope, content);
-            Ok::<_, Error>(body)
-        }).transpose()?;
+        request.format = self.format;
+        let mut body = self
+            .content(run, &mut request)?
+            .map(|mut content| {
+                if let Some(etag) = self.etag {
+                    path::put(&mut content, etag, path::get(&*run.object()?, etag).into_owned());
+                }
+                let mut body = json!({});
+                path::put(&mut body, self.envelope, content);
+                Ok::<_, Error>(body)
+            })
+            .transpose()?;
         if let (None, Some(etag)) = (&body, self.etag) {
             path::put(body.insert(json!({})), etag, path::get(&*run.object()?, etag).into_owned());
         }
@@ -170,7 +178,7 @@ impl<'a> Call<'a> {
     }
 
     fn content(&self, run: &Run, request: &mut Request) -> Result<Option<Json>> {
-        let fields = match self.content {
+        let fields = match &self.content {
             Content::Nothing => return Ok(None),
             Content::Object => return run.api_json("", false).map(Some),
             Content::Merged => {
@@ -207,7 +215,10 @@ pub(super) fn base_url(endpoint: &Endpoint, run: &Run) -> Result<String> {
     };
     url.text().ok_or_else(|| match endpoint.setting {
         _ if settings.has_unknown() => not_known_yet(),
-        Some(setting) => Error::failed(format!("the address of `{}` is not known; set `{setting}` in the provider block", endpoint.name)),
+        Some(setting) => Error::failed(format!(
+            "the address of `{}` is not known; set `{setting}` in the provider block",
+            endpoint.name
+        )),
         None => Error::failed(format!("the address of `{}` needs a value that is not set", endpoint.name)),
     })
 }

@@ -56,7 +56,10 @@ fn check_absent(job: &Job) -> Result<bool> {
     // An object with no name of its own, such as an account's settings, is always there.
     if job.is_identified() && lifecycle.get.is_some() && !job.resource.identity.is_empty() {
         return match job.get() {
-            Ok(Some(_)) if lifecycle.delete.is_some() => Err(Error::failed(format!("it exists already: {}. Import it, or give this one another name", job.describe()))),
+            Ok(Some(_)) if lifecycle.delete.is_some() => Err(Error::failed(format!(
+                "it exists already: {}. Import it, or give this one another name",
+                job.describe()
+            ))),
             Err(error) if matches!(error.kind, ErrorKind::Stopped | ErrorKind::TimedOut) => Err(error),
             found => Ok(matches!(found, Ok(None))),
         };
@@ -70,7 +73,8 @@ fn salvage(job: &Job, creation: Creation, error: Error) -> Done {
         return Done::new(Value::Null, Err(error));
     }
     job.begin_grace();
-    let was_cut_short = matches!(error.kind, ErrorKind::Stopped | ErrorKind::TimedOut) || job.private.borrow().operation.is_some();
+    let was_cut_short =
+        matches!(error.kind, ErrorKind::Stopped | ErrorKind::TimedOut) || job.private.borrow().operation.is_some();
     let may_look = creation.was_absent || (creation.accepted && job.is_identified());
     let found = may_look.then(|| job.locate().and_then(|found| found.map(|_| job.observe_applied()).transpose()));
     let can_find_later = job.private.borrow().operation.is_some() || may_look;
@@ -80,13 +84,19 @@ fn salvage(job: &Job, creation: Creation, error: Error) -> Done {
         _ if can_find_later => job.state(&job.new.borrow(), &job.new.borrow().known(), Reading::Apply),
         _ => {
             let form = job.resource.lifecycle.imports.first().copied().unwrap_or("its id");
-            let advice = format!("The object may exist all the same, and the API gives no way to find it. Look for one with {}; if it is there, import it as {form} before applying again", job.describe());
+            let advice = format!(
+                "The object may exist all the same, and the API gives no way to find it. Look for one with {}; if it is there, import it as {form} before applying again",
+                job.describe()
+            );
             return Done::new(Value::Null, Err(Error::failed(format!("{error}\n\n{advice}."))));
         }
     };
     // An error would taint the object, and the next run would rebuild what only needs to be waited for.
     if error.kind == ErrorKind::Stopped {
-        job.warn(format!("{} is not finished", job.resource.name), "It is in state, and the next run will finish creating it.");
+        job.warn(
+            format!("{} is not finished", job.resource.name),
+            "It is in state, and the next run will finish creating it.",
+        );
         return Done::new(state, Ok(()));
     }
     let advice = "The object is in state, marked as tainted. The next apply replaces it or, after `untaint`, finishes creating it.";
@@ -97,12 +107,20 @@ fn salvage(job: &Job, creation: Creation, error: Error) -> Done {
 fn adopt(job: &Job) -> Result<Done> {
     let target = job.new.borrow().clone();
     let existing = job.observe(&target, Reading::Apply)?;
-    let existing = existing.ok_or_else(|| Error::failed(format!("it should exist already, and does not: {}", job.describe())))?;
-    let is_fixed = |field: &&crate::schema::Field| matches!(field.change, Change::Replace | Change::Refuse) && !job.config.member(field.name).is_null();
-    let differs = |field: &&crate::schema::Field| !Compare::REPLIES.same(field, target.member(field.name), existing.member(field.name));
+    let existing =
+        existing.ok_or_else(|| Error::failed(format!("it should exist already, and does not: {}", job.describe())))?;
+    let is_fixed = |field: &&crate::schema::Field| {
+        matches!(field.change, Change::Replace | Change::Refuse) && !job.config.member(field.name).is_null()
+    };
+    let differs = |field: &&crate::schema::Field| {
+        !Compare::REPLIES.same(field, target.member(field.name), existing.member(field.name))
+    };
     if let Some(field) = job.resource.block.fields.iter().filter(is_fixed).find(differs) {
         let actual = existing.member(field.name);
-        return Err(Error::failed(format!("the object exists already with `{}` = {actual}, and that cannot be changed", field.name)));
+        return Err(Error::failed(format!(
+            "the object exists already with `{}` = {actual}, and that cannot be changed",
+            field.name
+        )));
     }
     job.set("", plan::fill_unknowns(job.resource.block, &target, &existing));
     job.set_old(existing);
@@ -116,11 +134,16 @@ fn make_up_names(job: &Job) {
     let mut target = job.new.borrow().clone();
     plan::each_object_mut(job.resource.block, &mut target, &mut |block, object| {
         for field in block.fields {
-            let Some(Derived::Unique(prefix)) = field.derived.filter(|_| object.member(field.name).is_unknown()) else { continue };
+            let Some(Derived::Unique(prefix)) = field.derived.filter(|_| object.member(field.name).is_unknown()) else {
+                continue;
+            };
             let prefix = object.member(prefix).text().unwrap_or_else(|| "terraform-".to_owned());
             let (now, count) = (jiff::Timestamp::now(), COUNTER.fetch_add(1, std::sync::atomic::Ordering::Relaxed));
             let time = format!("{}{:04}", now.strftime("%Y%m%d%H%M%S"), now.subsec_microsecond() / 100);
-            let room = field.checks.iter().find_map(|check| if let crate::schema::Check::MaxLength(most) = check { Some(*most) } else { None });
+            let room = field
+                .checks
+                .iter()
+                .find_map(|check| if let crate::schema::Check::MaxLength(most) = check { Some(*most) } else { None });
             let suffix = format!("{time}{count:08}");
             // Where the whole suffix does not fit, its fastest-changing digits do.
             let suffix = match room.map(|room| room.saturating_sub(prefix.len())).filter(|room| *room < suffix.len()) {
@@ -190,7 +213,10 @@ impl Job<'_> {
     }
 
     pub(super) fn is_identified(&self) -> bool {
-        self.resource.identity.iter().all(|identity| !identity.required || self.new.borrow().member(identity.field).known().is_set())
+        self.resource
+            .identity
+            .iter()
+            .all(|identity| !identity.required || self.new.borrow().member(identity.field).known().is_set())
     }
 
     /// The object by its id or, without one, by the lifecycle's `find`.
@@ -232,14 +258,31 @@ impl Job<'_> {
     /// The values by which a person would know the object.
     pub(super) fn describe(&self) -> String {
         let new = self.new.borrow().known();
-        let fields = self.resource.block.fields.iter().filter(|field| !field.sensitive && new.member(field.name).text().is_some());
-        let is_telling = |name: &str| name == "name" || self.resource.identity.iter().any(|identity| identity.field == name);
+        let fields = self
+            .resource
+            .block
+            .fields
+            .iter()
+            .filter(|field| !field.sensitive && new.member(field.name).text().is_some());
+        let is_telling =
+            |name: &str| name == "name" || self.resource.identity.iter().any(|identity| identity.field == name);
         let (telling, others): (Vec<_>, Vec<_>) = fields.partition(|field| is_telling(field.name));
         let shown = if telling.is_empty() { others } else { telling };
-        shown.iter().take(5).map(|field| format!("{} = {}", field.name, new.member(field.name))).collect::<Vec<_>>().join(", ")
+        shown
+            .iter()
+            .take(5)
+            .map(|field| format!("{} = {}", field.name, new.member(field.name)))
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }
 
 fn only_scalars(object: &Json) -> Json {
-    object.as_object().into_iter().flatten().filter(|(_, value)| !value.is_object() && !value.is_array()).map(|(key, value)| (key, value.clone())).collect()
+    object
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|(_, value)| !value.is_object() && !value.is_array())
+        .map(|(key, value)| (key, value.clone()))
+        .collect()
 }

@@ -55,7 +55,12 @@ pub struct Endpoint {
 
 pub type Environment = std::collections::BTreeMap<String, String>;
 
-pub struct Store(pub(super) for<'a> fn(&'a crate::transport::Request, &'a Environment) -> auth::Pending<'a, Result<crate::transport::Reply>>);
+pub struct Store(
+    pub(super)  for<'a> fn(
+        &'a crate::transport::Request,
+        &'a Environment,
+    ) -> auth::Pending<'a, Result<crate::transport::Reply>>,
+);
 
 #[cfg(feature = "store")]
 pub const STORE: Store = Store(|request, environment| Box::pin(crate::transport::store::send(request, environment)));

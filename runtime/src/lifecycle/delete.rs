@@ -22,7 +22,9 @@ fn try_delete(job: &Job) -> Result {
     let warnings = job.warnings.borrow().len();
     match job.perform(job.resource.lifecycle.delete) {
         // A step that looks at the object or its parent may find it gone.
-        Err(error) if error.is_not_found() && job.resource.lifecycle.get.is_some() && job.get()?.is_none() => return Ok(()),
+        Err(error) if error.is_not_found() && job.resource.lifecycle.get.is_some() && job.get()?.is_none() => {
+            return Ok(());
+        }
         result => result?,
     }
     // It will not go if it was only forgotten, or if its failure to go was passed over.

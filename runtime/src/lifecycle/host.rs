@@ -37,19 +37,33 @@ impl Host {
         let block = provider.settings;
         let mut settings = if config.is_null() { Value::object() } else { config.clone() };
         let mut filled = Ok(());
-        plan::each_object_mut(block, &mut settings, &mut |block, object| filled = filled.clone().and(plan::fill_environment(block, object)));
+        plan::each_object_mut(block, &mut settings, &mut |block, object| {
+            filled = filled.clone().and(plan::fill_environment(block, object))
+        });
         provider.service.configure.map_or(Ok(()), |hook| hook(&mut settings))?;
         let given = settings.clone();
         plan::each_object_mut(block, &mut settings, &mut |block, object| {
-            filled = filled.clone().and(plan::fill_defaults(block, object, &given, &|field| field.default.is_some() || field.default_from.is_some()));
+            filled = filled.clone().and(plan::fill_defaults(block, object, &given, &|field| {
+                field.default.is_some() || field.default_from.is_some()
+            }));
         });
         filled?;
-        if let Some(field) = block.fields.iter().find(|field| field.mode == Mode::Required && settings.member(field.name).is_null()) {
+        if let Some(field) =
+            block.fields.iter().find(|field| field.mode == Mode::Required && settings.member(field.name).is_null())
+        {
             let variable = field.env.first().map(|name| format!(", or set {name}")).unwrap_or_default();
             return Err(Error::failed(format!("`{}` is required: add it to the provider block{variable}", field.name)));
         }
         secrets::remember_in(block, &settings);
-        Ok(Host { provider, settings, runtime, stop, client: OnceLock::new(), locks: Mutex::default(), cache: Mutex::default() })
+        Ok(Host {
+            provider,
+            settings,
+            runtime,
+            stop,
+            client: OnceLock::new(),
+            locks: Mutex::default(),
+            cache: Mutex::default(),
+        })
     }
 
     fn scope(&self) -> Scope<'_> {
@@ -63,7 +77,12 @@ impl Host {
     }
 
     fn texts(&self, named: Named) -> Result<Environment> {
-        Ok(self.values(named)?.entries().iter().filter_map(|(name, value)| Some((name.clone(), template::words(value)?))).collect())
+        Ok(self
+            .values(named)?
+            .entries()
+            .iter()
+            .filter_map(|(name, value)| Some((name.clone(), template::words(value)?)))
+            .collect())
     }
 
     pub fn environment(&self) -> Result<Environment> {
@@ -79,7 +98,11 @@ impl Host {
                 tls: self.values(service.tls)?,
                 headers: self.texts(service.headers)?.into_iter().collect(),
                 error_messages: service.error_message,
-                auth: service.auth.iter().map(|(scheme, parameters)| Ok((*scheme, self.values(parameters)?))).collect::<Result<_>>()?,
+                auth: service
+                    .auth
+                    .iter()
+                    .map(|(scheme, parameters)| Ok((*scheme, self.values(parameters)?)))
+                    .collect::<Result<_>>()?,
             })
         };
         self.client.get_or_init(make).as_ref().map_err(Error::clone)
@@ -114,5 +137,7 @@ pub(super) fn duration(value: &Value) -> Option<Duration> {
 }
 
 pub(super) fn not_known_yet() -> Error {
-    Error::failed("the provider's settings depend on values that are not known yet; apply what they depend on first, with -target")
+    Error::failed(
+        "the provider's settings depend on values that are not known yet; apply what they depend on first, with -target",
+    )
 }

@@ -28,6 +28,9 @@ fn parse(resource: &Resource, form: &str, id: &str) -> Option<Value> {
         })
         .collect();
     let groups = regex_lite::Regex::new(&format!("^{pattern}$")).ok()?.captures(id)?;
-    let values = names.iter().zip(groups.iter().skip(1)).map(|(name, text)| Some((*name, plan::from_text(&resource.block.field(name)?.ty, text?.as_str())?)));
+    let values = names
+        .iter()
+        .zip(groups.iter().skip(1))
+        .map(|(name, text)| Some((*name, plan::from_text(&resource.block.field(name)?.ty, text?.as_str())?)));
     values.collect::<Option<Vec<_>>>().map(Value::from_members)
 }

@@ -50,7 +50,14 @@ pub(crate) struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub fn new(host: &'a Host, resource: &'static Resource, old: Value, new: Value, config: &'a Value, private: Private) -> Self {
+    pub fn new(
+        host: &'a Host,
+        resource: &'static Resource,
+        old: Value,
+        new: Value,
+        config: &'a Value,
+        private: Private,
+    ) -> Self {
         Job {
             host,
             resource,
@@ -76,7 +83,8 @@ impl<'a> Job<'a> {
     /// Starts the clock for `create`, `read`, `update` or `delete`.
     pub(super) fn begin(&self, phase: &str) {
         let limit = |name: &str| {
-            let declared = self.resource.lifecycle.timeouts.iter().find(|(phase, _)| *phase == name).map(|(_, limit)| *limit);
+            let declared =
+                self.resource.lifecycle.timeouts.iter().find(|(phase, _)| *phase == name).map(|(_, limit)| *limit);
             duration(self.new.borrow().member("timeouts").member(name)).or(declared)
         };
         let usual = Duration::from_secs(if phase == "read" { 2 * 60 } else { 20 * 60 });
@@ -138,7 +146,9 @@ impl<'a> Job<'a> {
     /// Runs a phase, which a `stop` step may end early.
     pub(super) fn perform(&self, steps: Option<Steps>) -> Result {
         self.ended.set(false);
-        steps.map_or(Ok(()), |steps| steps(&self.run())).or_else(|error| if self.ended.get() { Ok(()) } else { Err(error) })
+        steps
+            .map_or(Ok(()), |steps| steps(&self.run()))
+            .or_else(|error| if self.ended.get() { Ok(()) } else { Err(error) })
     }
 
     /// The locks are held until what this returns is dropped.
@@ -157,7 +167,8 @@ impl<'a> Job<'a> {
     }
 
     pub(super) fn with_scope<T>(&self, look: impl FnOnce(&Scope) -> T) -> T {
-        let frame = Frame { block: self.resource.block, new: &self.new.borrow(), old: &self.old.borrow(), config: self.config };
+        let frame =
+            Frame { block: self.resource.block, new: &self.new.borrow(), old: &self.old.borrow(), config: self.config };
         look(&Scope::new(frame, &self.host.settings))
     }
 
@@ -182,7 +193,8 @@ impl<'a> Job<'a> {
             return Ok(json.clone());
         }
         let block = self.resource.block;
-        let mut value = if old { self.old.borrow().clone() } else { plan::with_secrets(block, &self.new.borrow(), self.config) };
+        let mut value =
+            if old { self.old.borrow().clone() } else { plan::with_secrets(block, &self.new.borrow(), self.config) };
         // Where `""` stands for unset, it is not a value to send.
         plan::each_object_mut(block, &mut value, &mut |block, object| {
             for field in block.fields.iter().filter(|field| field.unset_is_zero) {
@@ -205,7 +217,9 @@ impl<'a> Job<'a> {
     /// State made of what the API returned, with `basis` for what it did not.
     pub(super) fn state(&self, basis: &Value, fresh: &Value, reading: Reading) -> Value {
         let mut state = plan::reconcile(self.resource.block, &basis.known(), fresh, reading, &self.host.settings);
-        for identity in self.resource.identity.iter().filter(|identity| !state.member(identity.field).is_set()).collect::<Vec<_>>() {
+        for identity in
+            self.resource.identity.iter().filter(|identity| !state.member(identity.field).is_set()).collect::<Vec<_>>()
+        {
             state.set(identity.field, basis.member(identity.field).known());
         }
         self.with_operation(state)
@@ -213,7 +227,8 @@ impl<'a> Job<'a> {
 
     /// Shows the unfinished operation, or that there is none, in the field that has that role.
     pub(super) fn with_operation(&self, mut state: Value) -> Value {
-        for field in self.resource.block.fields.iter().filter(|field| matches!(field.derived, Some(Derived::Operation))) {
+        for field in self.resource.block.fields.iter().filter(|field| matches!(field.derived, Some(Derived::Operation)))
+        {
             let name = self.private.borrow().operation.as_ref().map(|operation| Value::from(operation.name.as_str()));
             if name.is_some() || state.member(field.name).is_set() {
                 state.set(field.name, name.unwrap_or_default());

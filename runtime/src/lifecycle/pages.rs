@@ -11,12 +11,19 @@ impl Job<'_> {
         let get = |request: &Request| self.retrying(&[], || self.attempt(call, request.clone()));
         let Some(pages) = call.pages else { return Ok(selected(call, get(&first)?.body)) };
         let (mut items, mut last_page, mut request) = (Vec::new(), Vec::new(), first.clone());
-        let with = |name: &str, value: String| Request { query: [first.query.clone(), vec![(name.to_owned(), value)]].concat(), ..first.clone() };
+        let with = |name: &str, value: String| Request {
+            query: [first.query.clone(), vec![(name.to_owned(), value)]].concat(),
+            ..first.clone()
+        };
         let at = |link: String| Request { path: link, query: Vec::new(), ..first.clone() };
         for number in 2.. {
             let reply = get(&request)?;
             let marker = |path: &str| Some(path::text(&reply.body, path)).filter(|text| !text.is_empty());
-            let page = match call.select.map_or(std::borrow::Cow::Borrowed(&reply.body), |at| path::get(&reply.body, at)).into_owned() {
+            let page = match call
+                .select
+                .map_or(std::borrow::Cow::Borrowed(&reply.body), |at| path::get(&reply.body, at))
+                .into_owned()
+            {
                 Json::Array(page) => page,
                 Json::Null => Vec::new(),
                 _ => return Err(Error::failed(format!("{} did not answer with a list", call.path))),

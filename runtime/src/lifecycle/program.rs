@@ -14,7 +14,11 @@ pub struct Program<'a> {
 impl<'a> Program<'a> {
     /// The program and its arguments. Null ones are left out.
     pub fn new(arguments: &[Value]) -> Self {
-        Program { arguments: arguments.iter().filter_map(template::words).collect(), environment: Vec::new(), ignore: &[] }
+        Program {
+            arguments: arguments.iter().filter_map(template::words).collect(),
+            environment: Vec::new(),
+            ignore: &[],
+        }
     }
 
     pub fn environment(mut self, name: &'a str, value: impl Into<Value>) -> Self {
@@ -34,7 +38,9 @@ impl Run<'_> {
         const LINES_SHOWN: usize = 20;
         let (job, arguments) = (self.job, &program.arguments);
         let mut environment = job.host.environment()?;
-        environment.extend(program.environment.iter().filter_map(|(name, value)| Some(((*name).to_owned(), template::words(value)?))));
+        environment.extend(
+            program.environment.iter().filter_map(|(name, value)| Some(((*name).to_owned(), template::words(value)?))),
+        );
         job.check_time()?;
         // The program is asked to stop, at Ctrl-C or at the deadline, and gets time to clean up.
         let stop = job.host.stop.child_token();
@@ -48,11 +54,16 @@ impl Run<'_> {
         });
         job.live.take();
         let command = arguments.iter().take(3).map(String::as_str).collect::<Vec<_>>().join(" ");
-        let output = ran.map_err(|error| job.check_time().err().map_or(error, |end| Error::new(end.kind, format!("{end} while running `{command}`"))))?;
+        let output = ran.map_err(|error| {
+            job.check_time().err().map_or(error, |end| Error::new(end.kind, format!("{end} while running `{command}`")))
+        })?;
         if !output.code.is_some_and(|code| code == 0 || program.ignore.contains(&code)) {
             let said: Vec<&str> = output.stdout.lines().chain(output.stderr.lines()).collect();
             let ending = output.code.map_or("was killed".to_owned(), |code| format!("exited with {code}"));
-            return Err(Error::failed(format!("`{command}` {ending}:\n{}", said[said.len().saturating_sub(LINES_SHOWN)..].join("\n"))));
+            return Err(Error::failed(format!(
+                "`{command}` {ending}:\n{}",
+                said[said.len().saturating_sub(LINES_SHOWN)..].join("\n")
+            )));
         }
         self.set_reply(json!({ "code": output.code, "stdout": output.stdout, "stderr": output.stderr }));
         Ok(output)

@@ -33,7 +33,8 @@ impl Job<'_> {
     pub(super) fn get(&self) -> Result<Option<Arc<Json>>> {
         let Some(get) = self.resource.lifecycle.get else { return Ok(None) };
         let is_renamed = |field: &&str| matches!(self.old.borrow().member(field), old if old.is_set() && old != self.new.borrow().member(field));
-        let renamed: Vec<&str> = self.resource.identity.iter().map(|identity| identity.field).filter(is_renamed).collect();
+        let renamed: Vec<&str> =
+            self.resource.identity.iter().map(|identity| identity.field).filter(is_renamed).collect();
         // Until a rename has gone through, the object is under its old name, and the new one may be another's.
         if !renamed.is_empty() {
             let new = self.new.borrow().clone();
@@ -74,7 +75,9 @@ impl Job<'_> {
     /// Fills in what a read needs or cannot give, and state may lack after an import or a new release.
     pub(super) fn fill_unread_defaults(&self) -> Result {
         let mut state = self.new.borrow().clone();
-        let is_needed = |field: &crate::schema::Field| field.unread || self.resource.identity.iter().any(|identity| identity.field == field.name);
+        let is_needed = |field: &crate::schema::Field| {
+            field.unread || self.resource.identity.iter().any(|identity| identity.field == field.name)
+        };
         plan::fill_defaults(self.resource.block, &mut state, &self.host.settings, &is_needed)?;
         self.set_old(state.clone());
         self.set("", state);
@@ -126,7 +129,11 @@ pub(crate) fn look_up(job: &Job) -> Done {
         job.may_use_cache.set(true);
         let fresh = job.read()?.ok_or_else(|| Error::failed(format!("there is no such object: {}", job.describe())))?;
         let mut state = job.state(&job.new.borrow(), &fresh, Reading::LookUp);
-        job.config.entries().iter().filter(|(_, value)| value.is_set()).for_each(|(name, value)| state.set(name, value.clone()));
+        job.config
+            .entries()
+            .iter()
+            .filter(|(_, value)| value.is_set())
+            .for_each(|(name, value)| state.set(name, value.clone()));
         Ok(state)
     };
     found().map_or_else(|error| Done::new(Value::Null, Err(error)), |state| Done::new(state, Ok(())))

@@ -14,7 +14,8 @@ pub(super) struct Pauses(ExponentialBackoff);
 
 impl Pauses {
     pub fn up_to(longest: Duration) -> Self {
-        let growing = ExponentialBuilder::new().with_min_delay(FIRST_PAUSE.min(longest)).with_max_delay(longest).with_factor(1.6);
+        let growing =
+            ExponentialBuilder::new().with_min_delay(FIRST_PAUSE.min(longest)).with_max_delay(longest).with_factor(1.6);
         Pauses(growing.without_max_times().build())
     }
 
@@ -25,7 +26,10 @@ impl Pauses {
 
 /// Whether the server may have acted although it did not say so.
 pub(super) fn is_doubtful(error: &Error) -> bool {
-    matches!(error.kind, ErrorKind::Lost | ErrorKind::Status(408 | 500 | 502 | 503 | 504) | ErrorKind::Stopped | ErrorKind::TimedOut)
+    matches!(
+        error.kind,
+        ErrorKind::Lost | ErrorKind::Status(408 | 500 | 502 | 503 | 504) | ErrorKind::Stopped | ErrorKind::TimedOut
+    )
 }
 
 pub(super) fn matches(rules: &[Retry], error: &Error) -> bool {
@@ -53,7 +57,8 @@ impl Job<'_> {
     /// Waits before another try, or gives the reason not to.
     pub(super) fn pause_after(&self, error: &Error, pauses: &mut Pauses) -> Result {
         log::warn(format_args!("{}: trying again after: {error}", self.resource.name));
-        self.pause(pauses, error.retry_after).map_err(|end| Error::new(end.kind, format!("{end} while trying again after: {error}")))
+        self.pause(pauses, error.retry_after)
+            .map_err(|end| Error::new(end.kind, format!("{end} while trying again after: {error}")))
     }
 
     /// Tries until it works, fails for good or runs out of time. `also` are more errors that pass.
@@ -61,7 +66,9 @@ impl Job<'_> {
         let mut pauses = Pauses::for_retries();
         loop {
             match attempt() {
-                Err(error) if self.is_transient(&error) || matches(also, &error) => self.pause_after(&error, &mut pauses)?,
+                Err(error) if self.is_transient(&error) || matches(also, &error) => {
+                    self.pause_after(&error, &mut pauses)?
+                }
                 result => return result,
             }
         }

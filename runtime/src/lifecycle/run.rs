@@ -102,7 +102,10 @@ impl<'a> Run<'a> {
     /// The whole object as the server has it now; in a read, with what has been attached so far.
     pub fn object(&self) -> Result<Arc<Json>> {
         let known = self.job.live.borrow().clone();
-        known.map_or_else(|| self.job.get()?.ok_or_else(|| Error::new(ErrorKind::Status(404), "the object no longer exists")), Ok)
+        known.map_or_else(
+            || self.job.get()?.ok_or_else(|| Error::new(ErrorKind::Status(404), "the object no longer exists")),
+            Ok,
+        )
     }
 
     /// In a read: puts JSON into the object, for flatten to find.
@@ -165,7 +168,10 @@ impl<'a> Run<'a> {
     }
 
     pub fn warn(&self, template: &str, values: &[Value]) {
-        self.job.warn(format!("Warning from {}", self.job.resource.name), template::message(template, values, &|path| self.get(path)));
+        self.job.warn(
+            format!("Warning from {}", self.job.resource.name),
+            template::message(template, values, &|path| self.get(path)),
+        );
     }
 
     /// Ends the phase with success, when passed up with `?`.
@@ -176,8 +182,13 @@ impl<'a> Run<'a> {
 
     /// A run for an object field, or one for each element of a list that the object had before too.
     pub fn within(&self, field: &str, api: &str) -> Vec<Run<'a>> {
-        let inner = |field: &str, api: &str| Run { job: self.job, field_prefix: self.absolute(field), api_prefix: path::join(&self.api_prefix, api) };
-        let is_list = self.job.resource.block.field_at(&self.absolute(field)).is_some_and(|field| field.ty.element().is_some());
+        let inner = |field: &str, api: &str| Run {
+            job: self.job,
+            field_prefix: self.absolute(field),
+            api_prefix: path::join(&self.api_prefix, api),
+        };
+        let is_list =
+            self.job.resource.block.field_at(&self.absolute(field)).is_some_and(|field| field.ty.element().is_some());
         if !is_list {
             return vec![inner(field, api)];
         }
@@ -198,7 +209,8 @@ impl<'a> Run<'a> {
     pub fn tolerating(&self, tolerated: bool, steps: impl FnOnce() -> Result) -> Result {
         match steps() {
             Err(error) if tolerated && error.kind != ErrorKind::Stopped && !self.job.ended.get() => {
-                self.job.warn(format!("A step of {} failed, and was passed over", self.job.resource.name), error.message);
+                self.job
+                    .warn(format!("A step of {} failed, and was passed over", self.job.resource.name), error.message);
                 Ok(())
             }
             result => result,

@@ -13,7 +13,8 @@ impl Run<'_> {
     pub fn send(&self, call: Call) -> Result<Arc<Json>> {
         let answered = if call.method == Method::GET { self.fetch(&call) } else { self.change(&call) };
         let is_ignored = |error: &Error| {
-            (call.method == Method::DELETE && error.is_not_found()) || call.ignore.iter().any(|status| error.kind == ErrorKind::Status(*status))
+            (call.method == Method::DELETE && error.is_not_found())
+                || call.ignore.iter().any(|status| error.kind == ErrorKind::Status(*status))
         };
         let reply = match answered.and_then(|reply| pick(&call, reply)) {
             Err(error) if is_ignored(&error) => Arc::default(),
@@ -27,7 +28,11 @@ impl Run<'_> {
         let request = call.request(self)?;
         let fetch = || self.job.all_pages(call, request.clone()).map(Arc::new);
         match call.cache.filter(|_| self.job.may_use_cache.get()) {
-            Some(life) => self.job.host.cached(format!("{} {} {:?} {:?}", request.base, request.path, request.query, call.select), life, fetch),
+            Some(life) => self.job.host.cached(
+                format!("{} {} {:?} {:?}", request.base, request.path, request.query, call.select),
+                life,
+                fetch,
+            ),
             None => fetch(),
         }
     }
@@ -45,7 +50,13 @@ impl Run<'_> {
             let reply = job.attempt(call, request);
             job.live.take();
             job.host.forget_cached();
-            reply.map(|reply| if is_needed { reply.body } else { reply.body.as_str().and_then(|text| text.parse().ok()).unwrap_or(reply.body) })
+            reply.map(|reply| {
+                if is_needed {
+                    reply.body
+                } else {
+                    reply.body.as_str().and_then(|text| text.parse().ok()).unwrap_or(reply.body)
+                }
+            })
         };
         // A merged write starts from a fresh read each time, so it can be tried again after a conflict.
         let conflicts = [Retry { status: 412, contains: "" }];
@@ -98,7 +109,9 @@ fn pick(call: &Call, reply: Arc<Json>) -> Result<Arc<Json>> {
     if call.matching.is_empty() {
         return Ok(reply);
     }
-    let is_match = |item: &&Json| call.matching.iter().all(|(at, wanted)| Value::from(path::get(item, at).as_ref()).equals(wanted.clone()));
+    let is_match = |item: &&Json| {
+        call.matching.iter().all(|(at, wanted)| Value::from(path::get(item, at).as_ref()).equals(wanted.clone()))
+    };
     let wanted = || call.matching.iter().map(|(at, value)| format!("{at} = {value}")).collect::<Vec<_>>().join(" and ");
     // An object where a list should be must not read as "not found", which would drop the resource from state.
     if !reply.is_array() && !reply.is_null() {

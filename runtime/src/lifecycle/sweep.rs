@@ -29,8 +29,16 @@ fn swept(host: &Host) -> impl Iterator<Item = (&'static Resource, &'static Sweep
     host.provider.resources.iter().filter_map(|resource| Some((*resource, resource.lifecycle.sweep.as_ref()?)))
 }
 
-fn visit(host: &Host, resource: &'static Resource, sweep: &Sweep, mut known: Value, prefix: &str, found: &mut Vec<Leftover>) -> Result {
-    let is_identity = |field: &crate::schema::Field| resource.identity.iter().any(|identity| identity.field == field.name);
+fn visit(
+    host: &Host,
+    resource: &'static Resource,
+    sweep: &Sweep,
+    mut known: Value,
+    prefix: &str,
+    found: &mut Vec<Leftover>,
+) -> Result {
+    let is_identity =
+        |field: &crate::schema::Field| resource.identity.iter().any(|identity| identity.field == field.name);
     plan::fill_defaults(resource.block, &mut known, &host.settings, &is_identity)?;
     let job = Job::new(host, resource, Value::Null, known.clone(), &NULL, Private::default());
     job.begin("read");
@@ -38,14 +46,24 @@ fn visit(host: &Host, resource: &'static Resource, sweep: &Sweep, mut known: Val
     for item in listed["items"].as_array().into_iter().flatten() {
         let mut state = job.state(&known, &job.flatten(item)?, Reading::Import);
         // Guards that live only in state, such as deletion protection, are not known here and do not apply.
-        resource.block.fields.iter().filter(|field| field.local && !is_identity(field)).for_each(|field| state.set(field.name, Value::Null));
+        resource
+            .block
+            .fields
+            .iter()
+            .filter(|field| field.local && !is_identity(field))
+            .for_each(|field| state.set(field.name, Value::Null));
         let is_match = state.member(sweep.name).as_str().is_some_and(|name| name.starts_with(prefix));
         for (child, its) in swept(host).filter(|(_, its)| its.parent == Some(resource.name)) {
-            let inherited = Value::from_members(its.inherit.iter().map(|(field, from)| (*field, state.member(from).clone())));
+            let inherited =
+                Value::from_members(its.inherit.iter().map(|(field, from)| (*field, state.member(from).clone())));
             visit(host, child, its, inherited, if is_match { "" } else { prefix }, found)?;
         }
         if is_match {
-            let label = format!("{}: {}", resource.name, Job::new(host, resource, Value::Null, state.clone(), &NULL, Private::default()).describe());
+            let label = format!(
+                "{}: {}",
+                resource.name,
+                Job::new(host, resource, Value::Null, state.clone(), &NULL, Private::default()).describe()
+            );
             found.push(Leftover { resource, state, label });
         }
     }

@@ -40,7 +40,9 @@ impl Run<'_> {
             return step();
         }
         let rest = self.job.await_rest(states, || step().map(|()| Some(self.job.reply.borrow().clone())))?;
-        rest.broken.or(rest.resting).map_or(Ok(()), |state| Err(Error::failed(format!("the object that this one waits for {state}"))))
+        rest.broken
+            .or(rest.resting)
+            .map_or(Ok(()), |state| Err(Error::failed(format!("the object that this one waits for {state}"))))
     }
 }
 
@@ -54,17 +56,31 @@ pub(super) struct Rest {
 
 impl Job<'_> {
     /// Follows the operation that a call answered with, and gives it as it ended.
-    pub(super) fn follow(&self, endpoint: &'static Endpoint, waiter: &'static Waiter, reply: Json, creates: bool) -> Result<Json> {
+    pub(super) fn follow(
+        &self,
+        endpoint: &'static Endpoint,
+        waiter: &'static Waiter,
+        reply: Json,
+        creates: bool,
+    ) -> Result<Json> {
         let name = path::text(&reply, waiter.operation);
         // A call that had nothing to do may answer with no operation.
         if name.is_empty() {
             return Ok(reply);
         }
-        self.private.borrow_mut().operation = Some(Operation { endpoint: endpoint.name.into(), waiter: waiter.name.into(), name: name.clone() });
+        self.private.borrow_mut().operation =
+            Some(Operation { endpoint: endpoint.name.into(), waiter: waiter.name.into(), name: name.clone() });
         self.await_operation(endpoint, waiter, &name, Some(reply), creates)
     }
 
-    fn await_operation(&self, endpoint: &'static Endpoint, waiter: &'static Waiter, name: &str, mut seen: Option<Json>, creates: bool) -> Result<Json> {
+    fn await_operation(
+        &self,
+        endpoint: &'static Endpoint,
+        waiter: &'static Waiter,
+        name: &str,
+        mut seen: Option<Json>,
+        creates: bool,
+    ) -> Result<Json> {
         let (run, is_resumed) = (self.run(), seen.is_none());
         let call = Call::get(endpoint, (waiter.poll)(&run, &name.into())?);
         let request = call.request(&run)?;
@@ -74,16 +90,26 @@ impl Job<'_> {
         let operation = loop {
             let has_ended = |operation: &Json| {
                 let state = path::text(operation, waiter.state);
-                let is_running = state.is_empty() || waiter.pending.contains(&state.as_str()) || (waiter.pending.is_empty() && first_text(operation, waiter.error).is_none());
+                let is_running = state.is_empty()
+                    || waiter.pending.contains(&state.as_str())
+                    || (waiter.pending.is_empty() && first_text(operation, waiter.error).is_none());
                 waiter.target.contains(&state.as_str()) || !is_running
             };
             match seen.take() {
                 Some(operation) if has_ended(&operation) => break operation,
-                Some(_) => self.pause(&mut pauses, None).map_err(|error| during(error, || format!("waiting for the operation {name}")))?,
+                Some(_) => self
+                    .pause(&mut pauses, None)
+                    .map_err(|error| during(error, || format!("waiting for the operation {name}")))?,
                 None => {}
             }
             let polled = self.retrying(also, || self.attempt(&call, request.clone()));
-            seen = Some(polled.map_err(|error| during(not_about_the_object(error), || format!("waiting for the operation {name}")))?.body);
+            seen = Some(
+                polled
+                    .map_err(|error| {
+                        during(not_about_the_object(error), || format!("waiting for the operation {name}"))
+                    })?
+                    .body,
+            );
         };
         self.private.borrow_mut().operation = None;
         self.live.take();
@@ -94,7 +120,9 @@ impl Job<'_> {
         let state = path::text(&operation, waiter.state);
         match first_text(&operation, waiter.error) {
             Some(reason) => Err(Error::failed(format!("the operation {name} failed: {reason}"))),
-            None if !waiter.target.contains(&state.as_str()) => Err(Error::failed(format!("the operation {name} ended as {state}"))),
+            None if !waiter.target.contains(&state.as_str()) => {
+                Err(Error::failed(format!("the operation {name} ended as {state}")))
+            }
             None => Ok(operation),
         }
     }
@@ -102,13 +130,18 @@ impl Job<'_> {
     /// Waits for an operation that an earlier run left. How it ended is only a warning: the object shows what is true.
     pub(super) fn resume_operation(&self) -> Result {
         let (service, lifecycle) = (self.host.provider.service, self.resource.lifecycle);
-        let in_field = self.resource.block.fields.iter().find(|field| matches!(field.derived, Some(Derived::Operation)));
-        let in_field = in_field.and_then(|field| self.old.borrow().member(field.name).text()).filter(|name| !name.is_empty());
+        let in_field =
+            self.resource.block.fields.iter().find(|field| matches!(field.derived, Some(Derived::Operation)));
+        let in_field =
+            in_field.and_then(|field| self.old.borrow().member(field.name).text()).filter(|name| !name.is_empty());
         let remembered = self.private.borrow().operation.clone();
         let (route, name) = match (remembered, in_field) {
             (Some(operation), _) => {
                 let endpoint = service.endpoints.iter().copied().find(|endpoint| endpoint.name == operation.endpoint);
-                (endpoint.zip(service.waiters.iter().copied().find(|waiter| waiter.name == operation.waiter)), operation.name)
+                (
+                    endpoint.zip(service.waiters.iter().copied().find(|waiter| waiter.name == operation.waiter)),
+                    operation.name,
+                )
             }
             // Another provider wrote this state, and does so only for a create.
             (None, Some(name)) => {
@@ -121,7 +154,9 @@ impl Job<'_> {
         let creates = self.private.borrow().steps_done == Some(0);
         match route.map(|(endpoint, waiter)| self.await_operation(endpoint, waiter, &name, None, creates)) {
             Some(Err(error)) if matches!(error.kind, ErrorKind::Stopped | ErrorKind::TimedOut) => return Err(error),
-            Some(Err(error)) => self.warn(format!("An earlier operation on {} did not end well", self.resource.name), error.message),
+            Some(Err(error)) => {
+                self.warn(format!("An earlier operation on {} did not end well", self.resource.name), error.message)
+            }
             _ => {}
         }
         self.private.borrow_mut().operation = None;
@@ -144,7 +179,12 @@ impl Job<'_> {
             let Some(object) = look()? else { return Ok(Rest::default()) };
             let state = path::text(&object, states.state);
             let is = |class: &[&str]| class.contains(&state.as_str());
-            let told = || format!("is in the state {state}{}", first_text(&object, states.reason).map(|reason| format!(": {reason}")).unwrap_or_default());
+            let told = || {
+                format!(
+                    "is in the state {state}{}",
+                    first_text(&object, states.reason).map(|reason| format!(": {reason}")).unwrap_or_default()
+                )
+            };
             if is(states.ready) || is(states.resting) || is(states.error) {
                 return Ok(Rest { broken: is(states.error).then(told), resting: is(states.resting).then(told) });
             }
@@ -156,7 +196,9 @@ impl Job<'_> {
     pub(super) fn settle(&self) -> Result<Rest> {
         let Some(states) = self.states() else { return Ok(Rest::default()) };
         let rest = self.await_rest(states, || self.get())?;
-        rest.resting.iter().for_each(|state| self.warn(format!("{} is not ready", self.resource.name), format!("The object {state}.")));
+        rest.resting.iter().for_each(|state| {
+            self.warn(format!("{} is not ready", self.resource.name), format!("The object {state}."))
+        });
         Ok(rest)
     }
 
@@ -169,7 +211,8 @@ impl Job<'_> {
         if self.resource.lifecycle.get.is_none() {
             return Ok(());
         }
-        let appeared = self.limited(TIME_TO_APPEAR, || self.run().until(Duration::from_secs(5), || Ok(self.get()?.is_some())));
+        let appeared =
+            self.limited(TIME_TO_APPEAR, || self.run().until(Duration::from_secs(5), || Ok(self.get()?.is_some())));
         appeared.map_err(|error| during(error, || "waiting for the new object to appear".to_owned()))?;
         self.settle()?.broken.map_or(Ok(()), |state| Err(Error::failed(format!("the object {state}"))))
     }

@@ -23,9 +23,11 @@ pub(crate) struct Compare {
 
 impl Compare {
     /// For what an update must send.
-    pub const CHANGES: Compare = Compare { zero_is_unset: false, blank_is_unset: false, unread_is_open: false, partial: false };
+    pub const CHANGES: Compare =
+        Compare { zero_is_unset: false, blank_is_unset: false, unread_is_open: false, partial: false };
     /// For what was asked for against what a reply holds.
-    pub const REPLIES: Compare = Compare { zero_is_unset: true, blank_is_unset: true, unread_is_open: true, partial: true };
+    pub const REPLIES: Compare =
+        Compare { zero_is_unset: true, blank_is_unset: true, unread_is_open: true, partial: true };
 
     pub fn same(self, field: &Field, new: &Value, old: &Value) -> bool {
         if new == old || new.is_unknown() || (self.unread_is_open && field.unread && old.is_zero()) {
@@ -43,10 +45,15 @@ impl Compare {
         match field.ty {
             _ if value.is_null() => true,
             Type::Object(block) => loose(self.blank_is_unset) && is_blank(block, value),
-            _ if value.is_zero() || (field.ty.element().is_some() && elements(value).is_empty() && !value.is_unknown()) => {
+            _ if value.is_zero()
+                || (field.ty.element().is_some() && elements(value).is_empty() && !value.is_unknown()) =>
+            {
                 field.zero == Zero::Unset || field.unset_is_zero || loose(self.zero_is_unset)
             }
-            _ => field.equivalent.iter().any(|equivalence| matches!(equivalence, Equivalence::Unset(unset) if unset.value() == *value)),
+            _ => field
+                .equivalent
+                .iter()
+                .any(|equivalence| matches!(equivalence, Equivalence::Unset(unset) if unset.value() == *value)),
         }
     }
 
@@ -56,14 +63,22 @@ impl Compare {
         };
         match ty {
             _ if new == old || new.is_unknown() => true,
-            Type::Object(block) => block.fields.iter().all(|member| self.same_member(member, new.member(member.name), old.member(member.name))),
+            Type::Object(block) => block
+                .fields
+                .iter()
+                .all(|member| self.same_member(member, new.member(member.name), old.member(member.name))),
             Type::Map(element) => keys(new).eq(keys(old)) && all_same(element, &elements(new), &elements(old)),
             Type::List(element) if !field.unordered => all_same(element, &elements(new), &elements(old)),
             Type::List(element) | Type::Set(element) => {
                 let (news, olds) = (new.items(), old.items());
                 let pairs = match_up(field, element, news, olds);
                 // Two spellings of one element are one element of a set.
-                let has_twin = |new: &Value| matches!(ty, Type::Set(_)) && has_spellings(field) && element.block().is_none() && olds.iter().any(|old| same_scalar(field, element, new, old));
+                let has_twin = |new: &Value| {
+                    matches!(ty, Type::Set(_))
+                        && has_spellings(field)
+                        && element.block().is_none()
+                        && olds.iter().any(|old| same_scalar(field, element, new, old))
+                };
                 pairs.iter().flatten().count() == elements(old).len()
                     && news.iter().zip(pairs).all(|(new, old)| match old {
                         Some(old) => self.same_typed(field, element, new, &olds[old]),
@@ -75,9 +90,13 @@ impl Compare {
     }
 
     fn same_member(self, field: &Field, new: &Value, old: &Value) -> bool {
-        let supplied = field.is_computed() || field.default.is_some() || field.default_from.is_some() || !field.env.is_empty();
+        let supplied =
+            field.is_computed() || field.default.is_some() || field.default_from.is_some() || !field.env.is_empty();
         let is_sent = field.mode != Mode::Output || matches!(field.derived, Some(Derived::Combined(_)));
-        !is_sent || field.write_only.is_some() || (self.partial && supplied && new.is_null()) || self.same(field, new, old)
+        !is_sent
+            || field.write_only.is_some()
+            || (self.partial && supplied && new.is_null())
+            || self.same(field, new, old)
     }
 }
 
@@ -123,7 +142,8 @@ pub(super) fn without_server_entries<'a>(field: &Field, collection: &'a Value, o
     if field.server_entries.is_empty() {
         return Cow::Borrowed(collection);
     }
-    let is_added = |name: &Value| name.as_str().is_some_and(|name| field.server_entries.iter().any(|pattern| fits(pattern, name)));
+    let is_added =
+        |name: &Value| name.as_str().is_some_and(|name| field.server_entries.iter().any(|pattern| fits(pattern, name)));
     let left = retain(field, collection, own, |name, is_own| is_own || !is_added(name));
     Cow::Owned(if left.is_zero() && left != *collection && own.is_null() { Value::Null } else { left })
 }
@@ -131,7 +151,9 @@ pub(super) fn without_server_entries<'a>(field: &Field, collection: &'a Value, o
 /// For each new element of a list or set, the index of the old element that it continues.
 pub(super) fn pair(field: &Field, ty: &Type, news: &[Value], olds: &[Value]) -> Vec<Option<usize>> {
     match ty {
-        Type::List(_) if !field.unordered && field.key.is_none() => (0..news.len()).map(|index| (index < olds.len()).then_some(index)).collect(),
+        Type::List(_) if !field.unordered && field.key.is_none() => {
+            (0..news.len()).map(|index| (index < olds.len()).then_some(index)).collect()
+        }
         _ => match_up(field, ty.element().unwrap_or(ty), news, olds),
     }
 }
@@ -147,28 +169,42 @@ fn match_up(field: &Field, element: &Type, news: &[Value], olds: &[Value]) -> Ve
         for (index, old) in olds.iter().enumerate().filter(|(index, old)| !taken[*index] && !old.is_null()) {
             buckets.entry(bucket(old)).or_default().push_back(index);
         }
-        for (new, pair) in news.iter().zip(&mut pairs).filter(|(new, pair)| pair.is_none() && !new.is_null() && !new.is_unknown()) {
+        for (new, pair) in
+            news.iter().zip(&mut pairs).filter(|(new, pair)| pair.is_none() && !new.is_null() && !new.is_unknown())
+        {
             let Some(candidates) = buckets.get_mut(&bucket(new)) else { continue };
-            *pair = candidates.iter().position(|old| accept(new, &olds[*old])).and_then(|position| candidates.remove(position));
+            *pair = candidates
+                .iter()
+                .position(|old| accept(new, &olds[*old]))
+                .and_then(|position| candidates.remove(position));
             pair.iter().for_each(|old| taken[*old] = true);
         }
     };
     round(&|value| key.map_or(value, |key| value.member(key)).clone(), &|_, _| true);
-    round(&|value| fingerprint(field, element, value), &|new, old| Compare::REPLIES.same_typed(field, element, new, old));
+    round(&|value| fingerprint(field, element, value), &|new, old| {
+        Compare::REPLIES.same_typed(field, element, new, old)
+    });
     pairs
 }
 
 fn fingerprint(field: &Field, element: &Type, value: &Value) -> Value {
     let Type::Object(block) = element else {
         return match value.as_str() {
-            Some(text) if field.equivalent.iter().all(|kind| matches!(kind, Equivalence::Case | Equivalence::Link)) && matches!(element, Type::String) => {
+            Some(text)
+                if field.equivalent.iter().all(|kind| matches!(kind, Equivalence::Case | Equivalence::Link))
+                    && matches!(element, Type::String) =>
+            {
                 Value::from(text.to_lowercase()).name()
             }
             _ => Value::Null,
         };
     };
     let is_plain = |member: &&Field| {
-        let is_given = member.mode == Mode::Required || (member.mode == Mode::Optional && member.default.is_none() && member.default_from.is_none() && member.env.is_empty());
+        let is_given = member.mode == Mode::Required
+            || (member.mode == Mode::Optional
+                && member.default.is_none()
+                && member.default_from.is_none()
+                && member.env.is_empty());
         is_given && !member.unread && member.ty.element().is_none() && !has_spellings(member)
     };
     let members = block.fields.iter().filter(is_plain).map(|member| value.member(member.name));

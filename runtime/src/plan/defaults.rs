@@ -15,8 +15,12 @@ pub(crate) fn from_text(ty: &Type, text: &str) -> Option<Value> {
             "false" | "0" => Some(false.into()),
             _ => None,
         },
-        Type::List(element) | Type::Set(element) => text.split(',').map(|item| from_text(element, item.trim())).collect::<Option<_>>().map(Value::List),
-        Type::Map(_) | Type::Object(_) => text.parse::<crate::Json>().ok().filter(|json| json.is_object()).map(Value::from),
+        Type::List(element) | Type::Set(element) => {
+            text.split(',').map(|item| from_text(element, item.trim())).collect::<Option<_>>().map(Value::List)
+        }
+        Type::Map(_) | Type::Object(_) => {
+            text.parse::<crate::Json>().ok().filter(|json| json.is_object()).map(Value::from)
+        }
         _ => Some(text.into()),
     }
 }
@@ -27,7 +31,9 @@ pub(super) fn from_environment(field: &Field) -> Result<Value> {
     if field.sensitive {
         crate::secrets::remember(&text);
     }
-    from_text(&field.ty, &text).ok_or_else(|| Error::failed(format!("the environment variable {name} is not a valid value for `{}`", field.name)))
+    from_text(&field.ty, &text).ok_or_else(|| {
+        Error::failed(format!("the environment variable {name} is not a valid value for `{}`", field.name))
+    })
 }
 
 /// The default that depends on where the provider runs or on other values, if there is one.
@@ -47,7 +53,9 @@ pub(crate) fn fill_environment(block: &'static Block, object: &mut Value) -> Res
     let configured = object.clone();
     let clashes = |field: &Field| {
         block.rules.iter().any(|rule| match rule {
-            Rule::AtMostOneOf(names) | Rule::ExactlyOneOf(names) => names.contains(&field.name) && names.iter().any(|name| configured.at(name).is_set()),
+            Rule::AtMostOneOf(names) | Rule::ExactlyOneOf(names) => {
+                names.contains(&field.name) && names.iter().any(|name| configured.at(name).is_set())
+            }
             _ => false,
         })
     };
@@ -61,7 +69,12 @@ pub(crate) fn fill_environment(block: &'static Block, object: &mut Value) -> Res
 }
 
 /// Gives defaults, in order, to the unset members of one object that `wanted` picks.
-pub(crate) fn fill_defaults(block: &'static Block, object: &mut Value, settings: &Value, wanted: &dyn Fn(&Field) -> bool) -> Result {
+pub(crate) fn fill_defaults(
+    block: &'static Block,
+    object: &mut Value,
+    settings: &Value,
+    wanted: &dyn Fn(&Field) -> bool,
+) -> Result {
     for field in block.fields.iter().filter(|field| wanted(field)) {
         if !object.member(field.name).is_set() {
             let value = dynamic(field, &Scope::new(Frame::of(block, object), settings))?.or(literal(field));

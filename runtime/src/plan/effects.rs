@@ -27,9 +27,14 @@ pub(super) fn add(request: &Request, target: &mut Target) {
 
 /// Whether anything changes that the API will see.
 fn reaches_api(frame: Frame) -> bool {
-    let is_sent = |field: &&Field| !field.local && (field.mode != Mode::Output || matches!(field.derived, Some(Derived::Combined(_))));
-    let merges_unknown = |field: &Field| matches!(field.derived, Some(Derived::Combined(_))) && frame.sides(field).new.is_unknown();
-    (frame.block.fields.iter().filter(is_sent)).any(|field| merges_unknown(field) || !Compare::CHANGES.same(field, frame.sides(field).new, frame.sides(field).old))
+    let is_sent = |field: &&Field| {
+        !field.local && (field.mode != Mode::Output || matches!(field.derived, Some(Derived::Combined(_))))
+    };
+    let merges_unknown =
+        |field: &Field| matches!(field.derived, Some(Derived::Combined(_))) && frame.sides(field).new.is_unknown();
+    (frame.block.fields.iter().filter(is_sent)).any(|field| {
+        merges_unknown(field) || !Compare::CHANGES.same(field, frame.sides(field).new, frame.sides(field).old)
+    })
 }
 
 struct Effects<'a> {
@@ -46,15 +51,23 @@ impl<'a> Effects<'a> {
         let scope = self.scope.within(frame);
         let members = frame.block.fields.iter().filter(|field| field.write_only.is_none()).map(|field| {
             let (sides, place) = (frame.sides(field), place.field(field));
-            let decided = decided || field.mode == Mode::Output || write_only::is_moving_to_twin(frame, field) || self.judge(field, frame, &scope, &place);
+            let decided = decided
+                || field.mode == Mode::Output
+                || write_only::is_moving_to_twin(frame, field)
+                || self.judge(field, frame, &scope, &place);
             if !decided {
                 self.judge_removed(field, sides, &place);
             }
-            let moves = field.volatile || field.changes_if.is_some_and(|condition| scope.decide(condition) != Some(false));
-            let is_defaulted = field.default.is_some() || matches!(field.derived, Some(Derived::Planned(_) | Derived::Combined(_)));
+            let moves =
+                field.volatile || field.changes_if.is_some_and(|condition| scope.decide(condition) != Some(false));
+            let is_defaulted =
+                field.default.is_some() || matches!(field.derived, Some(Derived::Planned(_) | Derived::Combined(_)));
             match moves && self.reaches_api && !sides.config.is_set() && !is_defaulted {
                 true => (field.name, Value::Unknown),
-                false => (field.name, map_objects(field, sides, &place, &mut |inner, place| self.object(inner, place, decided))),
+                false => (
+                    field.name,
+                    map_objects(field, sides, &place, &mut |inner, place| self.object(inner, place, decided)),
+                ),
             }
         });
         Value::from_members(members.collect::<Vec<_>>())
@@ -67,7 +80,11 @@ impl<'a> Effects<'a> {
         }
         map_objects(field, Sides { new: sides.old, old: sides.new, config: &NULL }, place, &mut |reversed, place| {
             if reversed.old.is_null() || reversed.old.is_unknown() {
-                self.object(Frame { new: &NULL, old: reversed.new, config: &NULL, block: reversed.block }, place, false);
+                self.object(
+                    Frame { new: &NULL, old: reversed.new, config: &NULL, block: reversed.block },
+                    place,
+                    false,
+                );
             }
             Value::Null
         });
@@ -80,14 +97,18 @@ impl<'a> Effects<'a> {
             Change::Update => return false,
             Change::Replace | Change::Refuse => self.really_changes(field, frame, place),
             Change::ReplaceOnPresence => self.comes_or_goes(field, sides),
-            Change::ReplaceIf(condition) => self.really_changes(field, frame, place) && scope.decide(condition) != Some(false),
+            Change::ReplaceIf(condition) => {
+                self.really_changes(field, frame, place) && scope.decide(condition) != Some(false)
+            }
         };
         match field.change {
             // The plan during apply sees the value, and refuses then if it differs.
             Change::Refuse if !forces || Compare::CHANGES.same(field, sides.new, sides.old) => {}
             Change::Refuse => {
                 let detail = "The API cannot change it in place. Restore its value or, to rebuild the object, destroy it first or remove it from state.";
-                self.diagnostics.push(Diagnostic::error(format!("`{}` cannot be changed", place.path), detail).at(place.path.clone()));
+                self.diagnostics.push(
+                    Diagnostic::error(format!("`{}` cannot be changed", place.path), detail).at(place.path.clone()),
+                );
             }
             _ if forces => self.replace.push(place.path.clone()),
             _ => {}
@@ -97,17 +118,25 @@ impl<'a> Effects<'a> {
 
     fn really_changes(&mut self, field: &Field, frame: Frame, place: &Place) -> bool {
         let Sides { new, old, config } = frame.sides(field);
-        let never_set = config.is_null() && (old.is_null() || (new.is_null() && (field.mode == Mode::Computed && frame.new.is_null() || *old == defaults::literal(field))));
+        let never_set = config.is_null()
+            && (old.is_null()
+                || (new.is_null()
+                    && (field.mode == Mode::Computed && frame.new.is_null() || *old == defaults::literal(field))));
         let strict = Compare { zero_is_unset: true, ..Compare::CHANGES };
         if never_set || (!config.has_unknown() && strict.same(field, new, old)) {
             return false;
         }
         let was_unreadable = field.unread && old.is_zero();
         let lenient = Compare { blank_is_unset: true, ..strict };
-        if self.imported && (was_unreadable || (!config.has_unknown() && Compare { unread_is_open: true, ..lenient }.same(field, new, old))) {
+        if self.imported
+            && (was_unreadable
+                || (!config.has_unknown() && Compare { unread_is_open: true, ..lenient }.same(field, new, old)))
+        {
             if !lenient.same(field, new, old) {
                 let detail = "The API does not return this value, so import could not read it. The configured one is stored without being checked or sent.";
-                self.diagnostics.push(Diagnostic::warning(format!("`{}` is taken on trust", place.path), detail).at(place.path.clone()));
+                self.diagnostics.push(
+                    Diagnostic::warning(format!("`{}` is taken on trust", place.path), detail).at(place.path.clone()),
+                );
             }
             return false;
         }
@@ -116,7 +145,9 @@ impl<'a> Effects<'a> {
 
     fn comes_or_goes(&self, field: &Field, sides: Sides) -> bool {
         let count = |value: &Value| match field.ty {
-            Type::Object(block) => usize::from(!(value.is_null() || (self.imported && field.zero != Zero::Exact && is_blank(block, value)))),
+            Type::Object(block) => usize::from(
+                !(value.is_null() || (self.imported && field.zero != Zero::Exact && is_blank(block, value))),
+            ),
             _ => value.items().len() + value.entries().len(),
         };
         sides.config.is_unknown() || (!sides.new.is_unknown() && count(sides.new) != count(sides.old))

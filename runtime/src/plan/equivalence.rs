@@ -32,18 +32,23 @@ fn holds(equivalence: &Equivalence, configured: &str, stored: &str) -> bool {
         Equivalence::Case => configured.to_lowercase() == stored.to_lowercase(),
         Equivalence::Whitespace => configured.trim() == stored.trim(),
         Equivalence::Link => same_link(configured, stored),
-        Equivalence::Version => !configured.is_empty() && stored.strip_prefix(configured).is_some_and(|rest| rest.starts_with(['.', '-', '+'])),
+        Equivalence::Version => {
+            !configured.is_empty()
+                && stored.strip_prefix(configured).is_some_and(|rest| rest.starts_with(['.', '-', '+']))
+        }
         Equivalence::Duration => same_by(configured, stored, |text| scalar::parse_duration(text).ok()),
         Equivalence::Json => same_by(configured, stored, |text| text.parse::<Json>().ok().map(Value::from)),
         Equivalence::Timestamp => same_by(configured, stored, |text| text.parse::<jiff::Timestamp>().ok()),
         Equivalence::TimeOfDay => same_by(configured, stored, time_of_day),
         Equivalence::CidrSize => configured.starts_with('/') && stored.ends_with(configured),
-        Equivalence::Aliases(pairs) => {
-            same_by(configured, stored, |text| Some(pairs.iter().find(|(short, _)| *short == text).map_or(text, |pair| pair.1)))
-        }
+        Equivalence::Aliases(pairs) => same_by(configured, stored, |text| {
+            Some(pairs.iter().find(|(short, _)| *short == text).map_or(text, |pair| pair.1))
+        }),
         Equivalence::Base64 => {
             use base64::Engine;
-            same_by(configured, stored, |text| Some(base64::prelude::BASE64_STANDARD.decode(text).unwrap_or_else(|_| text.into())))
+            same_by(configured, stored, |text| {
+                Some(base64::prelude::BASE64_STANDARD.decode(text).unwrap_or_else(|_| text.into()))
+            })
         }
         Equivalence::Hook(hook) => hook(configured, stored),
         Equivalence::Unset(_) => false,
@@ -57,10 +62,15 @@ pub(super) fn time_of_day(text: &str) -> Option<(u8, u8)> {
 
 /// One ends in the other, or they are URLs that differ only in host and API version.
 fn same_link(first: &str, second: &str) -> bool {
-    let ends_in = |long: &str, short: &str| !short.is_empty() && long.strip_suffix(short).is_some_and(|rest| rest.ends_with('/'));
+    let ends_in =
+        |long: &str, short: &str| !short.is_empty() && long.strip_suffix(short).is_some_and(|rest| rest.ends_with('/'));
     fn after_version(url: &str) -> Option<Vec<&str>> {
-        let is_version = |segment: &str| segment.strip_prefix('v').is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit())) || ["beta", "alpha"].contains(&segment);
-        let segments: Vec<&str> = url.split_once("://")?.1.split('/').skip_while(|segment| !is_version(segment)).skip(1).collect();
+        let is_version = |segment: &str| {
+            segment.strip_prefix('v').is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
+                || ["beta", "alpha"].contains(&segment)
+        };
+        let segments: Vec<&str> =
+            url.split_once("://")?.1.split('/').skip_while(|segment| !is_version(segment)).skip(1).collect();
         (!segments.is_empty()).then_some(segments)
     }
     ends_in(first, second) || ends_in(second, first) || same_by(first, second, after_version)

@@ -68,10 +68,16 @@ impl<'a, M: Model> Planning<'a, M> {
     }
 
     pub fn error(&mut self, path: &str, message: impl Into<String>) {
-        self.draft.target.diagnostics.push(Diagnostic::error(format!("Invalid `{path}`"), message).at(Path::parse(path)));
+        self.draft
+            .target
+            .diagnostics
+            .push(Diagnostic::error(format!("Invalid `{path}`"), message).at(Path::parse(path)));
     }
 
     pub fn warn(&mut self, path: &str, message: impl Into<String>) {
-        self.draft.target.diagnostics.push(Diagnostic::warning(format!("Check `{path}`"), message).at(Path::parse(path)));
+        self.draft
+            .target
+            .diagnostics
+            .push(Diagnostic::warning(format!("Check `{path}`"), message).at(Path::parse(path)));
     }
 }

@@ -88,11 +88,17 @@ impl<'a> Request<'a> {
 
     fn revision(&self, name: &str, planned: &Value) -> Value {
         let prior = self.prior.member(name);
-        let surely_changes = |field| !Compare::CHANGES.same(field, planned.member(field.name), self.prior.member(field.name));
+        let surely_changes =
+            |field| !Compare::CHANGES.same(field, planned.member(field.name), self.prior.member(field.name));
         match prior {
             _ if planned == self.prior => prior.clone(),
             // The unknown values may turn out as they were, and a known revision could not be taken back.
-            _ if !self.prior.is_null() && self.config.has_unknown() && !self.resource.block.fields.iter().any(surely_changes) => Value::Unknown,
+            _ if !self.prior.is_null()
+                && self.config.has_unknown()
+                && !self.resource.block.fields.iter().any(surely_changes) =>
+            {
+                Value::Unknown
+            }
             Value::Int(count) => Value::Int(count.saturating_add(1)),
             _ => Value::Int(1),
         }

@@ -21,7 +21,9 @@ struct Presenter {
 impl Presenter {
     fn object(&self, frame: Frame) -> Value {
         let fields = frame.block.fields.iter().filter(|field| field.write_only.is_none());
-        Value::from_members(fields.map(|field| (field.name, self.field(field, frame.sides(field), frame.old.is_null()))))
+        Value::from_members(
+            fields.map(|field| (field.name, self.field(field, frame.sides(field), frame.old.is_null()))),
+        )
     }
 
     fn field(&self, field: &Field, sides: Sides, is_new: bool) -> Value {
@@ -30,7 +32,9 @@ impl Presenter {
             return old.clone();
         }
         let is_reset = field.reset_if.is_some() && new.is_null() && config.is_null();
-        let server_may_add = !new.is_null() || !field.server_entries.is_empty() || field.equivalent.iter().any(|kind| matches!(kind, crate::schema::Equivalence::Unset(_)));
+        let server_may_add = !new.is_null()
+            || !field.server_entries.is_empty()
+            || field.equivalent.iter().any(|kind| matches!(kind, crate::schema::Equivalence::Unset(_)));
         if is_reset || (field.normalized && server_may_add) || matches!(field.derived, Some(Derived::Combined(_))) {
             return Value::Unknown;
         }
@@ -42,7 +46,9 @@ impl Presenter {
 
     /// Without the legacy flag, the CLI takes the prior value only in place of a configured one, or for a computed attribute.
     fn may_keep(&self, field: &Field, sides: Sides) -> bool {
-        let is_computed = field.is_computed() || field.default.is_some() || field.default_from.is_some() || field.keep_if.is_some();
-        self.style == Style::Blocks || if sides.config.is_null() { is_computed || sides.old.is_null() } else { !sides.old.is_null() }
+        let is_computed =
+            field.is_computed() || field.default.is_some() || field.default_from.is_some() || field.keep_if.is_some();
+        self.style == Style::Blocks
+            || if sides.config.is_null() { is_computed || sides.old.is_null() } else { !sides.old.is_null() }
     }
 }

@@ -22,7 +22,12 @@ struct Proposer<'a> {
 
 impl<'a> Proposer<'a> {
     fn run(request: &Request<'a>, draft: &'a Value, heed_conditions: bool) -> Target {
-        let mut proposer = Proposer { scope: request.scope(draft), style: request.provider.style, heed_conditions, diagnostics: Vec::new() };
+        let mut proposer = Proposer {
+            scope: request.scope(draft),
+            style: request.provider.style,
+            heed_conditions,
+            diagnostics: Vec::new(),
+        };
         let value = proposer.object(request.frame(draft), &Place::default());
         Target { value, replace: Vec::new(), diagnostics: proposer.diagnostics }
     }
@@ -30,10 +35,13 @@ impl<'a> Proposer<'a> {
     fn object(&mut self, frame: Frame<'a>, place: &Place) -> Value {
         let scope = self.scope.within(frame);
         let fields = frame.block.fields.iter().filter(|field| field.write_only.is_none());
-        let mut object = Value::from_members(fields.map(|field| (field.name, self.field(field, frame, &scope, &place.field(field)))));
+        let mut object = Value::from_members(
+            fields.map(|field| (field.name, self.field(field, frame, &scope, &place.field(field)))),
+        );
         for field in frame.block.fields {
             if let Some(Derived::Combined(own)) = field.derived {
-                object.set(field.name, combine(frame.old.member(field.name), frame.old.member(own), object.member(own)));
+                object
+                    .set(field.name, combine(frame.old.member(field.name), frame.old.member(own), object.member(own)));
             }
         }
         object
@@ -48,21 +56,30 @@ impl<'a> Proposer<'a> {
             // The old SDK's `id` can be written, to no effect.
             Some(Derived::Read(_)) if field.local => left_to_api(sides, is_new),
             _ if is_unset => self.unset(field, sides, is_new, scope, place),
-            _ => map_objects(field, Sides { new: sides.config, old: sides.old, config: sides.new }, place, &mut |inner, place| {
-                // The walk pairs elements with the configuration, so it had the draft in that one's place.
-                self.object(Frame { new: inner.config, config: inner.new, ..inner }, place)
-            }),
+            _ => map_objects(
+                field,
+                Sides { new: sides.config, old: sides.old, config: sides.new },
+                place,
+                &mut |inner, place| {
+                    // The walk pairs elements with the configuration, so it had the draft in that one's place.
+                    self.object(Frame { new: inner.config, config: inner.new, ..inner }, place)
+                },
+            ),
         };
         match field.keep_if.filter(|_| self.heed_conditions && !is_new) {
-            Some(condition) if value.has_unknown() || !Compare::CHANGES.same(field, &value, sides.old) => match scope.decide(condition) {
-                Some(true) => {
-                    let warning = field.keep_warning.map(|warning| Diagnostic::warning(format!("`{}` stays as it is", place.path), warning));
-                    self.diagnostics.extend(warning.map(|warning| warning.at(place.path.clone())));
-                    sides.old.clone()
+            Some(condition) if value.has_unknown() || !Compare::CHANGES.same(field, &value, sides.old) => {
+                match scope.decide(condition) {
+                    Some(true) => {
+                        let warning = field
+                            .keep_warning
+                            .map(|warning| Diagnostic::warning(format!("`{}` stays as it is", place.path), warning));
+                        self.diagnostics.extend(warning.map(|warning| warning.at(place.path.clone())));
+                        sides.old.clone()
+                    }
+                    None if self.style == Style::Blocks || sides.config.is_null() => Value::Unknown,
+                    _ => value,
                 }
-                None if self.style == Style::Blocks || sides.config.is_null() => Value::Unknown,
-                _ => value,
-            },
+            }
             _ => value,
         }
     }
@@ -76,7 +93,11 @@ impl<'a> Proposer<'a> {
         let is_fixed = matches!(field.change, Change::Replace | Change::Refuse) && !is_new && sides.old.is_set();
         let has_dynamic = field.default_from.is_some() || !field.env.is_empty();
         let default = if is_fixed && has_dynamic { sides.old.clone() } else { dynamic.or(defaults::literal(field)) };
-        let resets = || self.heed_conditions && !is_new && field.reset_if.is_some_and(|condition| scope.decide(condition) != Some(false));
+        let resets = || {
+            self.heed_conditions
+                && !is_new
+                && field.reset_if.is_some_and(|condition| scope.decide(condition) != Some(false))
+        };
         match field.mode {
             _ if !default.is_null() => default,
             Mode::Required | Mode::Optional => Value::Null,
@@ -96,6 +117,7 @@ fn combine(all: &Value, old_own: &Value, new_own: &Value) -> Value {
         return Value::Unknown;
     }
     let others = all.entries().iter().filter(|(key, _)| !old_own.entries().contains_key(*key));
-    let combined = Value::from_members(others.chain(new_own.entries()).map(|(key, value)| (key.as_str(), value.clone())));
+    let combined =
+        Value::from_members(others.chain(new_own.entries()).map(|(key, value)| (key.as_str(), value.clone())));
     if combined.is_zero() && all.is_null() { Value::Null } else { combined }
 }

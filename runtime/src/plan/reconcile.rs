@@ -21,7 +21,13 @@ pub(crate) enum Reading {
     LookUp,
 }
 
-pub(crate) fn reconcile(block: &'static Block, basis: &Value, fresh: &Value, reading: Reading, settings: &Value) -> Value {
+pub(crate) fn reconcile(
+    block: &'static Block,
+    basis: &Value,
+    fresh: &Value,
+    reading: Reading,
+    settings: &Value,
+) -> Value {
     let is_new = matches!(reading, Reading::Import | Reading::LookUp);
     let state = Reconciler { reading }.object(Frame { block, new: fresh, old: basis, config: &NULL }, is_new, false);
     let frame = Frame { block, new: &state, old: basis, config: &NULL };
@@ -45,12 +51,22 @@ impl Reconciler {
                 () if field.unread || is_secret || (field.sometimes_read && fresh.is_null()) => {
                     if basis.is_null() && !is_output { defaults::literal(field) } else { basis.clone() }
                 }
-                () if field.ty.block().is_some() => self.objects(field, basis, &self.visible(field, basis, fresh), is_new, is_output),
+                () if field.ty.block().is_some() => {
+                    self.objects(field, basis, &self.visible(field, basis, fresh), is_new, is_output)
+                }
                 () => plain(field, basis, self.visible(field, basis, fresh), is_new, is_output),
             };
             // The old SDK leaves null a scalar that it never set, but not a collection.
-            let stays_null = self.reading == Reading::Refresh && !is_new && basis.is_null() && field.ty.element().is_none();
-            (field.name, if value.is_null() && field.unset_is_zero && !stays_null { field.ty.zero() } else { sorted(&field.ty, value) })
+            let stays_null =
+                self.reading == Reading::Refresh && !is_new && basis.is_null() && field.ty.element().is_none();
+            (
+                field.name,
+                if value.is_null() && field.unset_is_zero && !stays_null {
+                    field.ty.zero()
+                } else {
+                    sorted(&field.ty, value)
+                },
+            )
         }))
     }
 
@@ -87,7 +103,12 @@ impl Reconciler {
 fn plain(field: &Field, basis: &Value, fresh: Value, is_new: bool, is_output: bool) -> Value {
     let default = defaults::literal(field);
     // A default that the API does not echo is still in force. A missing bool or number may be a zero, though.
-    if fresh.is_null() && default.as_str().is_some() && !field.unset_is_zero && field.zero != Zero::Exact && (is_new || *basis == default) {
+    if fresh.is_null()
+        && default.as_str().is_some()
+        && !field.unset_is_zero
+        && field.zero != Zero::Exact
+        && (is_new || *basis == default)
+    {
         return default;
     }
     let is_same = Compare { unread_is_open: false, ..Compare::REPLIES }.same(field, basis, &fresh);
@@ -95,7 +116,9 @@ fn plain(field: &Field, basis: &Value, fresh: Value, is_new: bool, is_output: bo
         _ if !is_same || field.normalized => fresh,
         Value::Null if is_output || field.is_computed() => fresh,
         // An API that returns `false` or 0 was most likely given it; empty text and lists are mere filling.
-        Value::Null => fresh.clone().when(is_new && matches!(fresh, Value::Bool(_) | Value::Int(_)) && field.zero != Zero::Unset),
+        Value::Null => {
+            fresh.clone().when(is_new && matches!(fresh, Value::Bool(_) | Value::Int(_)) && field.zero != Zero::Unset)
+        }
         _ if is_output && !fresh.is_zero() && field.derived.is_none() && !field.unordered => fresh,
         _ => basis.clone(),
     }
@@ -107,7 +130,10 @@ fn in_basis_order(field: &Field, basis: &Value, fresh: &Value) -> Value {
         return fresh.clone();
     }
     let mut rest: Vec<Option<&Value>> = fresh.items().iter().map(Some).collect();
-    let paired: Vec<&Value> = pair(field, &field.ty, basis.items(), fresh.items()).into_iter().filter_map(|index| rest[index?].take()).collect();
+    let paired: Vec<&Value> = pair(field, &field.ty, basis.items(), fresh.items())
+        .into_iter()
+        .filter_map(|index| rest[index?].take())
+        .collect();
     Value::List(paired.into_iter().chain(rest.into_iter().flatten()).cloned().collect())
 }
 

@@ -17,7 +17,9 @@ pub(crate) fn fill_unknowns(block: &'static Block, planned: &Value, observed: &V
             Value::Unknown => sides.old.clone(),
             known if !known.has_unknown() => known.clone(),
             _ if field.ty.block().is_none() => sides.old.clone(),
-            _ => map_objects(field, sides, &Place::default(), &mut |inner, _| fill_unknowns(inner.block, inner.new, inner.old)),
+            _ => map_objects(field, sides, &Place::default(), &mut |inner, _| {
+                fill_unknowns(inner.block, inner.new, inner.old)
+            }),
         };
         (field.name, sorted(&field.ty, value))
     }))
@@ -38,15 +40,23 @@ fn find_ignored(change: Frame, observed: &Value, place: &Place, paths: &mut Vec<
     for field in change.block.fields.iter().filter(is_checked) {
         let (sides, observed, place) = (change.sides(field), observed.member(field.name), place.field(field));
         // What the user did not write, the API may decide; only a removal must be seen through.
-        let is_asked = !sides.config.is_null() || (!change.old.is_null() && field.mode != Mode::Computed && field.keep_if.is_none());
+        let is_asked = !sides.config.is_null()
+            || (!change.old.is_null() && field.mode != Mode::Computed && field.keep_if.is_none());
         if !is_asked || Compare::CHANGES.same(field, sides.new, sides.old) || is_met(field, sides.new, observed) {
             continue;
         }
         match field.ty {
             crate::schema::Type::Object(block) if !sides.new.is_null() && !observed.is_null() => {
-                find_ignored(Frame { block, new: sides.new, old: sides.old, config: sides.config }, observed, &place, paths);
+                find_ignored(
+                    Frame { block, new: sides.new, old: sides.old, config: sides.config },
+                    observed,
+                    &place,
+                    paths,
+                );
             }
-            crate::schema::Type::List(crate::schema::Type::Object(block)) if !field.unordered && sides.new.items().len() == observed.items().len() => {
+            crate::schema::Type::List(crate::schema::Type::Object(block))
+                if !field.unordered && sides.new.items().len() == observed.items().len() =>
+            {
                 let observed: Vec<&Value> = observed.items().iter().collect();
                 let mut index = 0;
                 map_objects(field, sides, &place, &mut |inner, place| {

@@ -22,7 +22,9 @@ pub(crate) fn validate(block: &'static Block, config: &Value) -> Vec<Diagnostic>
         for field in frame.block.fields {
             check_field(field, frame.config.member(field.name), &place.field(field).path, &mut diagnostics);
         }
-        diagnostics.extend(frame.block.rules.iter().filter_map(|rule| check_rule(rule, frame, root, &scope.within(frame), place)));
+        diagnostics.extend(
+            frame.block.rules.iter().filter_map(|rule| check_rule(rule, frame, root, &scope.within(frame), place)),
+        );
     });
     diagnostics
 }
@@ -33,8 +35,12 @@ pub(super) fn check_plan_rules(root: Frame, settings: &Value) -> Vec<Diagnostic>
     each_object(root, &Place::default(), &mut |frame, place| {
         let holds = |condition| scope.within(frame).decide(condition) == Some(true);
         let found = frame.block.rules.iter().filter_map(|rule| match *rule {
-            Rule::PlanError(condition, message) if holds(condition) => Some(Diagnostic::error("Invalid configuration", message)),
-            Rule::PlanWarning(condition, message) if holds(condition) => Some(Diagnostic::warning("Check the configuration", message)),
+            Rule::PlanError(condition, message) if holds(condition) => {
+                Some(Diagnostic::error("Invalid configuration", message))
+            }
+            Rule::PlanWarning(condition, message) if holds(condition) => {
+                Some(Diagnostic::warning("Check the configuration", message))
+            }
             _ => None,
         });
         diagnostics.extend(found.map(|diagnostic| diagnostic.at(place.path.clone())));
@@ -45,7 +51,9 @@ pub(super) fn check_plan_rules(root: Frame, settings: &Value) -> Vec<Diagnostic>
 /// Visits the objects that the user wrote.
 fn each_object<'a>(frame: Frame<'a>, place: &Place, visit: &mut dyn FnMut(Frame<'a>, &Place)) {
     visit(frame, place);
-    for field in frame.block.fields.iter().filter(|field| field.ty.block().is_some() && !frame.sides(field).config.is_null()) {
+    for field in
+        frame.block.fields.iter().filter(|field| field.ty.block().is_some() && !frame.sides(field).config.is_null())
+    {
         map_objects(field, frame.sides(field), &place.field(field), &mut |inner, place| {
             each_object(inner, place, visit);
             Value::Null
@@ -65,13 +73,16 @@ fn check_field(field: &Field, value: &Value, path: &Path, diagnostics: &mut Vec<
     let of_type = scalars.iter().find_map(|scalar| check_type(field.ty.innermost(), scalar).err());
     let failed = field.checks.iter().filter_map(|check| apply(check, field, value, &scalars).err());
     for requirement in of_type.into_iter().chain(failed) {
-        diagnostics.push(Diagnostic::error(format!("Invalid value for `{}`", field.name), requirement).at(path.clone()));
+        diagnostics
+            .push(Diagnostic::error(format!("Invalid value for `{}`", field.name), requirement).at(path.clone()));
     }
 }
 
 fn gather<'a>(ty: &Type, value: &'a Value, scalars: &mut Vec<&'a Value>) {
     match ty.element() {
-        Some(element) => value.items().iter().chain(value.entries().values()).for_each(|value| gather(element, value, scalars)),
+        Some(element) => {
+            value.items().iter().chain(value.entries().values()).for_each(|value| gather(element, value, scalars))
+        }
         None if value.text().is_some() => scalars.push(value),
         None => {}
     }
@@ -87,8 +98,12 @@ fn check_type(ty: &Type, value: &Value) -> Result<(), String> {
         Type::Int => require(matches!(value, Value::Int(_)), || "be a whole number that fits in 64 bits".into()),
         Type::Float => require(value.as_f64().is_some_and(f64::is_finite), || "be a finite number".into()),
         Type::Json => text.parse::<Json>().map(drop).map_err(|why| format!("It must be JSON text: {why}.")),
-        Type::Duration => require(scalar::parse_duration(text).is_ok(), || "be a duration such as 90s or 1h30m, in units up to hours".into()),
-        Type::Quantity => require(scalar::canonical_quantity(text).is_ok(), || "be a quantity such as 100m, 2 or 512Mi".into()),
+        Type::Duration => require(scalar::parse_duration(text).is_ok(), || {
+            "be a duration such as 90s or 1h30m, in units up to hours".into()
+        }),
+        Type::Quantity => {
+            require(scalar::canonical_quantity(text).is_ok(), || "be a quantity such as 100m, 2 or 512Mi".into())
+        }
         _ => Ok(()),
     }
 }
@@ -100,20 +115,36 @@ fn apply(check: &Check, field: &Field, value: &Value, scalars: &[&Value]) -> Res
     let may_shrink = matches!(field.ty, Type::Set(_)) && value.has_unknown();
     let matcher = |pattern: &str| Regex::new(pattern).map_err(|why| why.to_string());
     match *check {
-        Check::Min(bound) => require(scalars.iter().all(|number| !is_less(number, &bound.value())), || format!("be at least {}", bound.value())),
-        Check::Max(bound) => require(scalars.iter().all(|number| !is_less(&bound.value(), number)), || format!("be at most {}", bound.value())),
-        Check::MinLength(least) => require(texts.all(|text| text.chars().count() >= least), || format!("have at least {least} characters")),
-        Check::MaxLength(most) => require(texts.all(|text| text.chars().count() <= most), || format!("have at most {most} characters")),
+        Check::Min(bound) => require(scalars.iter().all(|number| !is_less(number, &bound.value())), || {
+            format!("be at least {}", bound.value())
+        }),
+        Check::Max(bound) => require(scalars.iter().all(|number| !is_less(&bound.value(), number)), || {
+            format!("be at most {}", bound.value())
+        }),
+        Check::MinLength(least) => {
+            require(texts.all(|text| text.chars().count() >= least), || format!("have at least {least} characters"))
+        }
+        Check::MaxLength(most) => {
+            require(texts.all(|text| text.chars().count() <= most), || format!("have at most {most} characters"))
+        }
         Check::MinItems(least) => require(count >= least, || format!("have at least {least} elements")),
         Check::MaxItems(most) => require(count <= most || may_shrink, || format!("have at most {most} elements")),
-        Check::Pattern(pattern) => matcher(pattern).and_then(|regex| require(texts.all(|text| regex.is_match(text)), || format!("match the pattern {pattern}"))),
-        Check::KeyPattern(pattern) => {
-            matcher(pattern).and_then(|regex| require(value.entries().keys().all(|key| regex.is_match(key)), || format!("have keys that match the pattern {pattern}")))
-        }
+        Check::Pattern(pattern) => matcher(pattern).and_then(|regex| {
+            require(texts.all(|text| regex.is_match(text)), || format!("match the pattern {pattern}"))
+        }),
+        Check::KeyPattern(pattern) => matcher(pattern).and_then(|regex| {
+            require(value.entries().keys().all(|key| regex.is_match(key)), || {
+                format!("have keys that match the pattern {pattern}")
+            })
+        }),
         Check::OneOf(allowed) => {
             let any_case = field.equivalent.iter().any(|kind| matches!(kind, Equivalence::Case));
-            let is_allowed = |text: &str| allowed.iter().any(|value| *value == text || (any_case && value.eq_ignore_ascii_case(text)));
-            require(texts.all(is_allowed), || format!("be one of {}", allowed.iter().map(|value| format!("{value:?}")).collect::<Vec<_>>().join(", ")))
+            let is_allowed = |text: &str| {
+                allowed.iter().any(|value| *value == text || (any_case && value.eq_ignore_ascii_case(text)))
+            };
+            require(texts.all(is_allowed), || {
+                format!("be one of {}", allowed.iter().map(|value| format!("{value:?}")).collect::<Vec<_>>().join(", "))
+            })
         }
         Check::Format(format) => texts.try_for_each(|text| check_format(format, text)),
         Check::Hook(hook) => texts.try_for_each(hook),
@@ -152,20 +183,31 @@ fn check_rule(rule: &Rule, here: Frame, root: Frame, scope: &Scope, place: &Plac
     let is_on = |path: &str, side| matches!(value(path, side), value if value.is_set() && !value.is_unknown() && value != Value::Bool(false));
     let may_be_set = |path: &str| value(path, |frame| frame.new).is_set();
     let several = |paths: &[&str]| {
-        let names_twins = paths.iter().any(|path| here.block.field(path).is_some_and(|field| field.write_only.is_some()));
+        let names_twins =
+            paths.iter().any(|path| here.block.field(path).is_some_and(|field| field.write_only.is_some()));
         let side: fn(Frame<'_>) -> &Value = if names_twins { |frame| frame.config } else { |frame| frame.new };
         paths.iter().filter(|path| is_on(path, side)).count() > 1
     };
-    let names = |paths: &[&str]| paths.iter().map(|path| format!("`{}`", path.trim_start_matches('/'))).collect::<Vec<_>>().join(", ");
+    let names = |paths: &[&str]| {
+        paths.iter().map(|path| format!("`{}`", path.trim_start_matches('/'))).collect::<Vec<_>>().join(", ")
+    };
     let none = |paths: &[&str]| !paths.iter().any(|path| may_be_set(path));
     let error = |detail: String| Diagnostic::error("Invalid combination of arguments", detail);
     let diagnostic = match *rule {
-        Rule::ExactlyOneOf(paths) if none(paths) || several(paths) => error(format!("Set exactly one of {}.", names(paths))),
+        Rule::ExactlyOneOf(paths) if none(paths) || several(paths) => {
+            error(format!("Set exactly one of {}.", names(paths)))
+        }
         Rule::AtLeastOneOf(paths) if none(paths) => error(format!("Set at least one of {}.", names(paths))),
         Rule::AtMostOneOf(paths) if several(paths) => error(format!("Set only one of {}.", names(paths))),
-        Rule::Requires(field, needed) if is_on(field, |frame| frame.new) && none(&[needed]) => error(format!("`{field}` also needs {}.", names(&[needed]))),
-        Rule::Error(condition, message) if scope.decide(condition) == Some(true) => Diagnostic::error("Invalid configuration", message),
-        Rule::Warning(condition, message) if scope.decide(condition) == Some(true) => Diagnostic::warning("Check the configuration", message),
+        Rule::Requires(field, needed) if is_on(field, |frame| frame.new) && none(&[needed]) => {
+            error(format!("`{field}` also needs {}.", names(&[needed])))
+        }
+        Rule::Error(condition, message) if scope.decide(condition) == Some(true) => {
+            Diagnostic::error("Invalid configuration", message)
+        }
+        Rule::Warning(condition, message) if scope.decide(condition) == Some(true) => {
+            Diagnostic::warning("Check the configuration", message)
+        }
         _ => return None,
     };
     Some(diagnostic.at(place.path.clone()))

@@ -16,7 +16,11 @@ pub(super) struct Sides<'a> {
 
 impl<'a> Frame<'a> {
     pub(super) fn sides(&self, field: &Field) -> Sides<'a> {
-        Sides { new: self.new.member(field.name), old: self.old.member(field.name), config: self.config.member(field.name) }
+        Sides {
+            new: self.new.member(field.name),
+            old: self.old.member(field.name),
+            config: self.config.member(field.name),
+        }
     }
 }
 
@@ -82,19 +86,29 @@ pub(super) fn sorted(ty: &Type, mut value: Value) -> Value {
                 items.dedup_by(|next, last| next == last && !next.has_unknown());
             }
         }
-        (Type::Map(element), Value::Map(entries)) => entries.values_mut().for_each(|item| *item = sorted(element, std::mem::take(item))),
+        (Type::Map(element), Value::Map(entries)) => {
+            entries.values_mut().for_each(|item| *item = sorted(element, std::mem::take(item)))
+        }
         _ => {}
     }
     value
 }
 
 /// Calls `visit` with each object in a value, parents first.
-pub(crate) fn each_object_mut(block: &'static Block, object: &mut Value, visit: &mut dyn FnMut(&'static Block, &mut Value)) {
+pub(crate) fn each_object_mut(
+    block: &'static Block,
+    object: &mut Value,
+    visit: &mut dyn FnMut(&'static Block, &mut Value),
+) {
     fn inside(ty: &Type, value: &mut Value, visit: &mut dyn FnMut(&'static Block, &mut Value)) {
         match (ty, value) {
             (Type::Object(block), object @ Value::Map(_)) => each_object_mut(block, object, visit),
-            (Type::Map(element), Value::Map(entries)) => entries.values_mut().for_each(|value| inside(element, value, visit)),
-            (Type::List(element) | Type::Set(element), Value::List(items)) => items.iter_mut().for_each(|item| inside(element, item, visit)),
+            (Type::Map(element), Value::Map(entries)) => {
+                entries.values_mut().for_each(|value| inside(element, value, visit))
+            }
+            (Type::List(element) | Type::Set(element), Value::List(items)) => {
+                items.iter_mut().for_each(|item| inside(element, item, visit))
+            }
             _ => {}
         }
     }

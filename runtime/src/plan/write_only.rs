@@ -13,10 +13,13 @@ pub(crate) fn with_secrets(block: &'static Block, value: &Value, config: &Value)
     }
     let frame = Frame { block, new: value, old: &NULL, config };
     Value::from_members(block.fields.iter().map(|field| {
-        let secret = block.write_only_for(field).map(|twin| config.member(twin.name)).filter(|secret| !secret.is_null());
+        let secret =
+            block.write_only_for(field).map(|twin| config.member(twin.name)).filter(|secret| !secret.is_null());
         let value = match secret {
             Some(secret) if !value.member(field.name).is_set() => secret.clone(),
-            _ => map_objects(field, frame.sides(field), &Place::default(), &mut |inner, _| with_secrets(inner.block, inner.new, inner.config)),
+            _ => map_objects(field, frame.sides(field), &Place::default(), &mut |inner, _| {
+                with_secrets(inner.block, inner.new, inner.config)
+            }),
         };
         (field.name, value)
     }))
@@ -25,6 +28,7 @@ pub(crate) fn with_secrets(block: &'static Block, value: &Value, config: &Value)
 /// Whether a stored secret, or the version beside it, changes only because its write-only twin takes over.
 pub(super) fn is_moving_to_twin(frame: Frame, field: &Field) -> bool {
     let name = field.name.strip_suffix("_wo_version").unwrap_or(field.name);
-    let twin = (field.sensitive || name != field.name).then(|| frame.block.write_only_for(frame.block.field(name)?)).flatten();
+    let twin =
+        (field.sensitive || name != field.name).then(|| frame.block.write_only_for(frame.block.field(name)?)).flatten();
     twin.is_some_and(|twin| frame.old.member(name).is_set() && !frame.config.member(twin.name).is_null())
 }

@@ -268,7 +268,18 @@ impl Field {
         self.change(Change::Replace)
     }
 
-    flags!(sensitive, single_block, unset_is_zero, local, unread, sometimes_read, normalized, unordered, own_entries, volatile);
+    flags!(
+        sensitive,
+        single_block,
+        unset_is_zero,
+        local,
+        unread,
+        sometimes_read,
+        normalized,
+        unordered,
+        own_entries,
+        volatile
+    );
 
     setters!(
         description: &'static str,

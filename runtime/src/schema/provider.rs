@@ -61,7 +61,10 @@ pub struct Upgrade {
 #[derive(Clone, Copy, Debug)]
 pub enum UpgradeStep {
     /// Renames or moves a value.
-    Move { from: &'static str, to: &'static str },
+    Move {
+        from: &'static str,
+        to: &'static str,
+    },
     /// Converts a value to the type that the field has now.
     Retype(&'static str),
     /// Gives a value to a field that has none.

@@ -1,0 +1,158 @@
+//! `provider.rs`: the provider's resources, and how it reaches its APIs.
+
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::quote;
+
+use super::expr::{AT, RUN, interval};
+use super::layout::{hook_path, module_path};
+use crate::model::*;
+use crate::naming;
+
+pub(super) fn endpoint_name(name: &str) -> Ident {
+    naming::constant(&format!("{name}_endpoint"))
+}
+
+pub(super) fn waiter_name(name: &str) -> Ident {
+    naming::constant(&format!("{name}_waiter"))
+}
+
+pub(super) fn optional(code: Option<impl quote::ToTokens>) -> TokenStream {
+    code.map_or(quote!(None), |code| quote!(Some(#code)))
+}
+
+pub(super) fn paths(paths: &[ApiPath]) -> TokenStream {
+    let paths = paths.iter().map(ApiPath::to_string);
+    quote!(&[#(#paths),*])
+}
+
+pub(super) fn retries(rules: &[Retry]) -> TokenStream {
+    let rules = rules.iter().map(|rule| {
+        let (status, contains) = (Literal::u16_unsuffixed(rule.status), rule.contains.as_deref().unwrap_or_default());
+        quote!(Retry { status: #status, contains: #contains })
+    });
+    quote!(&[#(#rules),*])
+}
+
+fn named(values: &[(String, Expr)]) -> TokenStream {
+    let values =
+        values.iter().map(|(name, value)| (name, AT.value_closure(value))).map(|(name, value)| quote!((#name, #value)));
+    quote!(&[#(#values),*])
+}
+
+pub(super) fn file(provider: &Provider) -> String {
+    let Provider { name, source, description, .. } = provider;
+    let style = if provider.style == Style::Blocks { quote!(Style::Blocks) } else { quote!(Style::Attributes) };
+    let [resources, data_sources, ephemeral] = [Kind::Resource, Kind::DataSource, Kind::Ephemeral].map(|kind| {
+        let modules = provider
+            .resources
+            .iter()
+            .filter(|resource| resource.kind == kind)
+            .map(|resource| module_path(&resource.object.owner));
+        quote!(&[#(&crate::#modules::RESOURCE),*])
+    });
+    let settings = naming::constant(&provider.settings.name);
+    let (service, endpoints, waiters) =
+        (service(provider), provider.endpoints.iter().map(endpoint), provider.waiters.iter().map(waiter));
+    let body = quote! {
+        pub static PROVIDER: Provider = Provider {
+            name: #name,
+            source: #source,
+            version: env!("CARGO_PKG_VERSION"),
+            description: #description,
+            style: #style,
+            settings: &crate::settings::#settings,
+            service: &SERVICE,
+            resources: #resources,
+            data_sources: #data_sources,
+            ephemeral_resources: #ephemeral,
+        };
+        #service
+        #(#endpoints)*
+        #(#waiters)*
+    };
+    let imports = [
+        "specform_runtime::auth",
+        "specform_runtime::prelude::*",
+        "specform_runtime::schema::Provider",
+        "specform_runtime::schema::Style",
+    ];
+    let imports = if provider.auth.iter().any(|auth| matches!(auth.scheme, Scheme::BuiltIn(_))) {
+        &imports[..]
+    } else {
+        &imports[1..]
+    };
+    super::file_with("The provider's resources, and how it reaches its APIs.", imports, body)
+}
+
+fn service(provider: &Provider) -> TokenStream {
+    let configure = optional(provider.configure.as_ref().map(hook_path));
+    let endpoints = provider.endpoints.iter().map(|endpoint| endpoint_name(&endpoint.name));
+    let waiters = provider.waiters.iter().map(|waiter| waiter_name(&waiter.name));
+    let auth = provider.auth.iter().map(|auth| {
+        let scheme = match &auth.scheme {
+            Scheme::BuiltIn(name) => {
+                let name = naming::ident(name);
+                quote!(auth::#name)
+            }
+            Scheme::Hook(hook) => hook_path(hook),
+        };
+        let parameters = named(&auth.parameters);
+        quote!((#scheme, #parameters))
+    });
+    let (tls, headers, environment) = (named(&provider.tls), named(&provider.headers), named(&provider.environment));
+    let (error_message, retry) = (paths(&provider.error_message), retries(&provider.retry));
+    let poll_interval = optional(provider.poll_interval.as_ref().map(|interval| AT.value_closure(interval)));
+    quote! {
+        static SERVICE: Service = Service {
+            configure: #configure,
+            endpoints: &[#(&#endpoints),*],
+            waiters: &[#(&#waiters),*],
+            auth: &[#(#auth),*],
+            tls: #tls,
+            headers: #headers,
+            environment: #environment,
+            error_message: #error_message,
+            retry: #retry,
+            poll_interval: #poll_interval,
+        };
+    }
+}
+
+fn endpoint(endpoint: &Endpoint) -> TokenStream {
+    let (name, constant) = (&endpoint.name, endpoint_name(&endpoint.name));
+    // A setting may hold a whole URL, but a resource's field must stay within its place.
+    let escaped = |value: &Expr| {
+        let code = RUN.value(value);
+        if value.refs().iter().any(|reference| reference.space == Space::New) { quote!(#code.escaped()) } else { code }
+    };
+    let url = endpoint
+        .url
+        .as_ref()
+        .map(|url| RUN.template_with(url, escaped, false))
+        .map(|arguments| quote!(|run| Ok(run.text(#arguments))));
+    let (setting, url, store) =
+        (optional(endpoint.setting.as_ref()), optional(url), optional(endpoint.store.then(|| quote!(STORE))));
+    quote! { pub static #constant: Endpoint = Endpoint { name: #name, setting: #setting, url: #url, store: #store }; }
+}
+
+fn waiter(waiter: &Waiter) -> TokenStream {
+    let Waiter { name, pending, target, .. } = waiter;
+    let (constant, operation, state) = (waiter_name(name), waiter.operation.to_string(), waiter.state.to_string());
+    let names_operation =
+        waiter.poll.values().flat_map(Expr::refs).any(|reference| reference.space == Space::Operation);
+    let (parameter, poll) = (super::structs::parameter("operation", names_operation), RUN.template(&waiter.poll));
+    let (error, retry, interval) = (paths(&waiter.error), retries(&waiter.retry), interval(waiter.interval));
+    quote! {
+        pub static #constant: Waiter = Waiter {
+            name: #name,
+            operation: #operation,
+            poll: |run, #parameter| run.path(#poll),
+            state: #state,
+            pending: &[#(#pending),*],
+            target: &[#(#target),*],
+            error: #error,
+            retry: #retry,
+            interval: #interval,
+        };
+    }
+}

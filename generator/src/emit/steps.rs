@@ -1,0 +1,233 @@
+//! Compiles steps to the statements of a function.
+
+use std::collections::HashSet;
+
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::{format_ident, quote};
+
+use super::expr::{AT, RUN, duration, interval, literal};
+use super::layout::hook_path;
+use super::provider::{endpoint_name, optional, paths, waiter_name};
+use super::schema::Chain;
+use crate::model::*;
+use crate::naming;
+
+/// The functions of one `crud.rs`.
+#[derive(Default)]
+pub(super) struct Functions {
+    phases: TokenStream,
+    /// Shared steps, each once for every way in which it comes out.
+    groups: Vec<(Group, Ident, TokenStream)>,
+    names: HashSet<String>,
+}
+
+impl Functions {
+    /// Adds a function if there are steps, and gives its name.
+    pub fn phase(&mut self, name: &str, steps: &[Step]) -> Option<TokenStream> {
+        let body = self.statements(steps);
+        self.add_phase(name, body)
+    }
+
+    pub fn assignments(&mut self, name: &str, set: &[(String, Expr)]) -> Option<TokenStream> {
+        self.add_phase(name, assignments(set))
+    }
+
+    pub fn finish(self) -> TokenStream {
+        self.phases.into_iter().chain(self.groups.into_iter().flat_map(|(.., function)| function)).collect()
+    }
+
+    fn add_phase(&mut self, name: &str, body: TokenStream) -> Option<TokenStream> {
+        let name = (!body.is_empty()).then(|| self.free_name(name))?;
+        self.phases.extend(function(&name, body));
+        Some(quote!(#name))
+    }
+
+    fn free_name(&mut self, wanted: &str) -> Ident {
+        let mut candidates = std::iter::once(wanted.to_owned()).chain((2..).map(|number| format!("{wanted}_{number}")));
+        naming::ident(&candidates.find(|name| self.names.insert(name.clone())).unwrap_or_default())
+    }
+
+    fn statements(&mut self, steps: &[Step]) -> TokenStream {
+        steps.iter().map(|step| self.step(step)).collect()
+    }
+
+    fn step(&mut self, step: &Step) -> TokenStream {
+        let mut code = self.action(&step.action);
+        if let Some(condition) = &step.until {
+            let (interval, condition) = (interval(step.interval), RUN.condition(condition));
+            code = quote!(run.until(#interval, || { #code Ok(#condition) })?;);
+        }
+        if let Some(states) = step.states.as_ref().map(states) {
+            code = quote!(run.until_ready(&#states, || { #code Ok(()) })?;);
+        }
+        if let Some(limit) = step.timeout.as_ref().map(|limit| RUN.value(limit)) {
+            code = quote!(run.with_timeout(#limit, || { #code Ok(()) })?;);
+        }
+        code.extend(step.into.as_ref().map(|name| quote!(run.save(#name);)));
+        code.extend(assignments(&step.set));
+        if let Some(condition) = step.tolerate_if.as_ref().map(|condition| RUN.condition(condition)) {
+            code = quote!(run.tolerating(#condition, || { #code Ok(()) })?;);
+        }
+        let changed = (!step.fields.is_empty())
+            .then(|| Expr::Call(Function::Changed, step.fields.iter().map(|path| Expr::field(path)).collect()));
+        let condition = changed
+            .into_iter()
+            .chain(step.condition.clone())
+            .reduce(|changed, condition| changed.binary(Operator::And, condition));
+        match condition.map(|condition| RUN.condition(&condition)) {
+            Some(condition) => quote!(if #condition { #code }),
+            None => code,
+        }
+    }
+
+    fn action(&mut self, action: &Action) -> TokenStream {
+        let invoke = |method: &str, arguments: TokenStream| {
+            let method = format_ident!("{method}");
+            quote!(run.#method(#arguments))
+        };
+        let fallible = match action {
+            Action::Call(written) => {
+                let call = call(written);
+                return quote!(let call = #call; run.send(call)?;);
+            }
+            Action::Program(written) => invoke("program", program(written)),
+            Action::Hook(hook) => {
+                let hook = hook_path(hook);
+                quote!(#hook(run))
+            }
+            Action::Group(group) => return self.group(group),
+            Action::Fail(message) => invoke("fail", RUN.template(message)),
+            Action::Stop => invoke("stop", quote!()),
+            Action::Warn(message) => {
+                return invoke("warn", RUN.template(message)).into_iter().chain(quote!(;)).collect();
+            }
+            Action::Nothing => return quote!(),
+        };
+        quote!(#fallible?;)
+    }
+
+    fn group(&mut self, group: &Group) -> TokenStream {
+        let known = self.groups.iter().find(|(other, ..)| other.name == group.name && other.steps == group.steps);
+        let name = known.map(|(_, name, _)| name.clone()).unwrap_or_else(|| {
+            let (name, body) = (self.free_name(&format!("{}_steps", group.name)), self.statements(&group.steps));
+            let doc = Some(super::doc_line(&group.description))
+                .filter(|doc| !doc.is_empty())
+                .map(|doc| quote!(#[doc = #doc]));
+            let function = function(&name, body);
+            self.groups.push((group.clone(), name.clone(), quote!(#doc #function)));
+            name
+        });
+        match &group.within {
+            None => quote!(#name(run)?;),
+            Some(Within { field, api }) => {
+                let api = api.to_string();
+                quote!(run.within(#field, #api).iter().try_for_each(#name)?;)
+            }
+        }
+    }
+}
+
+fn function(name: &Ident, body: TokenStream) -> TokenStream {
+    let run = super::structs::parameter("run", !body.is_empty());
+    quote! {
+        fn #name(#run: &Run) -> Result {
+            #body
+            Ok(())
+        }
+    }
+}
+
+fn assignments(set: &[(String, Expr)]) -> TokenStream {
+    set.iter()
+        .map(|(path, value)| (path, RUN.convertible(value)))
+        .map(|(path, value)| quote!(run.set(#path, #value);))
+        .collect()
+}
+
+pub(super) fn states(states: &States) -> TokenStream {
+    let States { ready, resting, error, settle_first, .. } = states;
+    let (state, reason, interval) = (states.state.to_string(), paths(&states.reason), interval(states.interval));
+    let condition = optional(states.condition.as_ref().map(|condition| AT.condition_closure(condition)));
+    quote! {
+        States {
+            state: #state,
+            ready: &[#(#ready),*],
+            resting: &[#(#resting),*],
+            error: &[#(#error),*],
+            reason: #reason,
+            interval: #interval,
+            settle_first: #settle_first,
+            condition: #condition,
+        }
+    }
+}
+
+fn entries<K: ToString>(chain: &mut Chain, method: &str, entries: &[(K, Expr)]) {
+    for (key, value) in entries {
+        let (key, value) = (key.to_string(), RUN.convertible(value));
+        chain.with(method, Some(quote!(#key, #value)));
+    }
+}
+
+fn codes(codes: &[u16]) -> Vec<Literal> {
+    codes.iter().copied().map(Literal::u16_unsuffixed).collect()
+}
+
+fn call(call: &Call) -> TokenStream {
+    let (method, endpoint) =
+        (format_ident!("{}", format!("{:?}", call.method).to_lowercase()), endpoint_name(&call.endpoint));
+    let path = RUN.template(&call.path);
+    let mut chain = Chain(quote!(Call::#method(&provider::#endpoint, run.path(#path)?)));
+    entries(&mut chain, "query", &call.query);
+    match &call.send {
+        Send::Nothing => &mut chain,
+        Send::Object => chain.flag("send_object", true),
+        Send::Merged => chain.flag("send_merged", true),
+        Send::Fields(fields) => chain.with("send_fields", Some(carried(fields))),
+        Send::Changed(fields) => chain.with("send_changed", Some(carried(fields))),
+    };
+    chain.with("envelope", (!call.envelope.is_empty()).then(|| call.envelope.to_string()));
+    entries(&mut chain, "body", &call.body);
+    entries(&mut chain, "matching", &call.matching);
+    let format = (call.format != BodyFormat::Json)
+        .then(|| format_ident!("{}", format!("{:?}", call.format)))
+        .map(|format| quote!(Format::#format));
+    chain
+        .with("mask", call.mask.as_ref())
+        .with("etag", call.etag.as_ref().map(ApiPath::to_string))
+        .with("format", format)
+        .with("waiter", call.waiter.as_deref().map(waiter_name).map(|waiter| quote!(&provider::#waiter)))
+        .with("select", call.select.as_ref().map(ApiPath::to_string))
+        .with("pages", call.pages.as_ref().map(pages))
+        .with("cache", call.cache.map(duration))
+        .list("ignore", &codes(&call.ignore));
+    chain.0
+}
+
+fn carried(fields: &[Carried]) -> TokenStream {
+    let fields = fields.iter().map(|Carried { field, from, to, cleared }| {
+        let api = from.to_string();
+        let mut chain = Chain(quote!(Carried::new(#field, #api)));
+        chain.with("to", (to != from).then(|| to.to_string())).with("cleared", cleared.as_ref().map(literal));
+        chain.0
+    });
+    quote!([#(#fields),*])
+}
+
+fn pages(pages: &Pages) -> TokenStream {
+    match pages {
+        Pages { next: Some(next), token: Some(token), .. } => quote!(Pages::Token(#next, #token)),
+        Pages { next: Some(next), .. } => quote!(Pages::Link(#next)),
+        Pages { number: Some(number), .. } => quote!(Pages::Number(#number)),
+        Pages { offset: Some(offset), .. } => quote!(Pages::Offset(#offset)),
+        _ => quote!(Pages::Header),
+    }
+}
+
+fn program(program: &Program) -> TokenStream {
+    let arguments = program.arguments.iter().map(|argument| RUN.value(&argument.clone().into_expr()));
+    let mut chain = Chain(quote!(Program::new(&[#(#arguments),*])));
+    entries(&mut chain, "environment", &program.environment);
+    chain.list("ignore", &codes(&program.ignore));
+    chain.0
+}
