@@ -2,6 +2,8 @@
 
 pub mod build;
 pub mod cli;
+pub mod diff;
+pub mod docs;
 pub mod emit;
 pub mod example;
 pub mod failure;
@@ -16,6 +18,7 @@ pub mod model;
 pub mod module;
 pub mod naming;
 pub mod output;
+pub mod package;
 pub mod problem;
 pub mod project;
 pub mod reference;

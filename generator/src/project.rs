@@ -9,7 +9,7 @@ use crate::model::{Json, Project, Provider};
 use crate::problem::Problem;
 use crate::report::Report;
 use crate::template::render;
-use crate::{Files, emit, lower};
+use crate::{Files, docs, emit, lower};
 
 /// The model of a project, or all that is wrong with its specs.
 pub fn check(sources: &Sources) -> Result<Project, Report> {
@@ -49,6 +49,7 @@ pub fn files(project: &Project) -> Files {
 /// Everything under `generated/NAME/`, by path from there.
 fn provider_files(provider: &Provider) -> Files {
     let mut files = emit::provider(provider);
+    files.extend(docs::provider(provider));
     files.insert("Cargo.toml".into(), provider_manifest(provider));
     files
 }

@@ -18,10 +18,12 @@ macro_rules! note {
 
 mod build;
 mod completions;
+mod diff;
 mod generate;
 mod import;
 mod init;
 mod mock;
+mod package;
 mod reference;
 mod schema;
 mod test;
@@ -51,6 +53,8 @@ enum Command {
     Build(build::Args),
     Mock(mock::Args),
     Test(test::Args),
+    Diff(diff::Args),
+    Package(package::Args),
     Reference(reference::Args),
     Schema(schema::Args),
     Completions(completions::Args),
@@ -71,6 +75,8 @@ fn run(command: Command, embedded: &'static Dir<'static>) -> Result<(), Failure>
         Command::Build(args) => build::run(&workspace, args),
         Command::Mock(args) => mock::run(&workspace, args),
         Command::Test(args) => test::run(&workspace, args),
+        Command::Diff(args) => diff::run(&workspace, args),
+        Command::Package(args) => package::run(&workspace, args),
         Command::Reference(args) => reference::run(args),
         Command::Schema(args) => schema::run(args),
         Command::Completions(args) => completions::run(args),

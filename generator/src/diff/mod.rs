@@ -1,0 +1,142 @@
+//! What a change to the specs means for the people who already use the providers.
+//!
+//! Models are compared, so whatever lowers to the same model, such as moving fields into a shared type, is no change.
+
+mod added;
+mod calls;
+mod checks;
+mod cross_field;
+mod field;
+mod finding;
+mod outline;
+mod pairing;
+mod provider;
+mod render;
+mod resource;
+pub mod revision;
+mod rule;
+mod sameness;
+mod state;
+mod tree;
+mod version;
+mod wire;
+
+pub use finding::Finding;
+use rayon::prelude::*;
+pub use render::{json, markdown, text};
+pub use rule::{Rule, Severity};
+pub use version::Bump;
+
+use self::finding::Findings;
+use crate::failure::Failure;
+use crate::load::Sources;
+use crate::model::{Project, Provider};
+use crate::project;
+
+/// The providers that changed, sorted by name.
+#[derive(Debug)]
+pub struct Changes {
+    pub revision: String,
+    pub providers: Vec<ProviderChanges>,
+}
+
+#[derive(Debug)]
+pub struct ProviderChanges {
+    pub name: String,
+    /// None for a new provider.
+    pub old_version: Option<String>,
+    /// None for one that is gone.
+    pub new_version: Option<String>,
+    /// The most severe first.
+    pub findings: Vec<Finding>,
+    /// New entries of `acknowledged` that name no breaking change.
+    pub unmatched: Vec<String>,
+}
+
+/// Compares the specs at a revision with the present ones.
+pub fn compare(revision: &str, old_sources: &Sources, new_sources: &Sources) -> Result<Changes, Failure> {
+    let differs = |name: &str| !files_of(old_sources, name).eq(files_of(new_sources, name));
+    let mut names: Vec<&str> =
+        old_sources.files.keys().chain(new_sources.files.keys()).filter_map(|path| folder_of(path)).collect();
+    names.sort_unstable();
+    names.dedup();
+    names.retain(|name| differs(name));
+
+    let edited: Sources = names.iter().flat_map(|name| files_of(old_sources, name)).collect();
+    let (old, new) = rayon::join(|| project::check(&edited), || project::check(new_sources));
+    let new = new?;
+    let old = old.map_err(|report| {
+        Failure::Finding(format!("the specs at {revision} have errors, so choose another revision:\n\n{report}"))
+    })?;
+
+    let changes = |name: &&str| {
+        let (before, after) = (named(&old, name), named(&new, name));
+        let mut findings = Findings::default();
+        provider::compare(before, after, &mut findings);
+        provider::compare_hooks(name, old_sources, new_sources, &mut findings);
+        acknowledge(findings.into_sorted(), before, after, &new)
+    };
+    Ok(Changes { revision: revision.to_owned(), providers: names.par_iter().filter_map(changes).collect() })
+}
+
+fn folder_of(path: &str) -> Option<&str> {
+    Some(path.strip_prefix("specs/")?.split_once('/')?.0)
+}
+
+fn files_of<'a>(sources: &'a Sources, provider: &'a str) -> impl Iterator<Item = (&'a str, &'a [u8])> {
+    let files = sources.files.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice()));
+    files.filter(move |(path, _)| folder_of(path) == Some(provider))
+}
+
+fn named<'a>(project: &'a Project, name: &str) -> Option<&'a Provider> {
+    project.providers.iter().find(|provider| provider.name == name)
+}
+
+fn acknowledge(
+    mut findings: Vec<Finding>,
+    old: Option<&Provider>,
+    new: Option<&Provider>,
+    project: &Project,
+) -> Option<ProviderChanges> {
+    // A provider that is gone has no provider.yaml left to say so.
+    let speakers: Vec<&Provider> = new.map_or_else(|| project.providers.iter().chain(old).collect(), |new| vec![new]);
+    for finding in findings.iter_mut().filter(|finding| finding.severity == Severity::Breaking) {
+        finding.acknowledged = speakers.iter().any(|provider| provider.acknowledged.contains(&finding.name));
+    }
+    let is_unmatched = |name: &&String| {
+        !old.is_some_and(|old| old.acknowledged.contains(name))
+            && !name.starts_with(&Rule::ProviderRemoved.name())
+            && !findings.iter().any(|finding| finding.acknowledged && finding.name == **name)
+    };
+    let unmatched: Vec<String> = new.iter().flat_map(|new| &new.acknowledged).filter(is_unmatched).cloned().collect();
+    let changes = ProviderChanges {
+        name: new.or(old)?.name.clone(),
+        old_version: old.map(|provider| provider.version.clone()),
+        new_version: new.map(|provider| provider.version.clone()),
+        findings,
+        unmatched,
+    };
+    (!changes.findings.is_empty() || !changes.unmatched.is_empty()).then_some(changes)
+}
+
+impl Changes {
+    /// The number of breaking changes that the specs do not acknowledge.
+    pub fn unacknowledged(&self) -> usize {
+        self.providers.iter().flat_map(ProviderChanges::unacknowledged).count()
+    }
+}
+
+impl ProviderChanges {
+    pub fn unacknowledged(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|finding| finding.severity == Severity::Breaking && !finding.acknowledged)
+    }
+
+    pub fn bump(&self) -> Option<Bump> {
+        self.findings.iter().map(Bump::of).max()
+    }
+
+    /// The version to release these changes as. A provider that is new or gone needs none.
+    pub fn suggested_version(&self) -> Option<String> {
+        version::suggest(self.old_version.as_ref()?, self.new_version.as_ref()?, self.bump()?)
+    }
+}

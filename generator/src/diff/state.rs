@@ -1,0 +1,114 @@
+//! Whether stored state still opens whole.
+
+use super::Rule;
+use super::finding::Findings;
+use super::pairing::{Pairing, inside};
+use super::tree::{Node, Tree, resource_spot};
+use crate::model::{Json, Resource, Upgrade};
+
+/// The upgrades that state written by the old version goes through.
+pub fn upgrades_between<'a>(old: &Tree, new: &Tree<'a>) -> &'a [Upgrade] {
+    let (Some(old), Some(new)) = (old.resource, new.resource) else { return &[] };
+    &new.upgrades[new.upgrades.partition_point(|upgrade| upgrade.from < old.version)..]
+}
+
+/// Where the upgrades leave the value at a path, unless they remove it.
+pub fn upgraded_path(path: &str, upgrades: &[Upgrade]) -> Option<String> {
+    upgrades.iter().try_fold(path.to_owned(), |path, upgrade| {
+        let path = moved(&path, upgrade);
+        upgrade.remove.iter().all(|removed| inside(&path, removed).is_none()).then_some(path)
+    })
+}
+
+fn moved(path: &str, upgrade: &Upgrade) -> String {
+    let renames = upgrade.rename.iter().map(|(from, name)| {
+        (from, from.rsplit_once('.').map_or(name.clone(), |(parent, _)| format!("{parent}.{name}")))
+    });
+    let steps = renames.chain(upgrade.moves.iter().map(|(from, to)| (from, to.clone())));
+    steps.fold(path.to_owned(), |path, (from, to)| {
+        inside(&path, from).map_or(path.clone(), |rest| format!("{to}{rest}"))
+    })
+}
+
+/// Whether a path in the upgrade at `index` ends up as the new node.
+fn leads_to(path: &str, upgrades: &[Upgrade], index: usize, new: &Node) -> bool {
+    upgraded_path(path, &upgrades[index + 1..]).is_some_and(|path| path == new.path)
+}
+
+/// The value that an upgrade gives to a new field.
+pub fn upgraded_default<'a>(pairing: &Pairing<'a>, new: &Node) -> Option<&'a Json> {
+    let upgrades = upgrades_between(&pairing.old, &pairing.new);
+    upgrades.iter().enumerate().find_map(|(index, upgrade)| {
+        upgrade.default.iter().find(|(path, _)| leads_to(path, upgrades, index, new)).map(|(_, value)| value)
+    })
+}
+
+pub fn compare_versions(old: &Resource, new: &Resource, findings: &mut Findings) {
+    let spot = resource_spot(new);
+    if new.version < old.version {
+        let message = format!(
+            "The state version goes back from {} to {}, so existing state is refused as too new.",
+            old.version, new.version
+        );
+        return findings.breaking(Rule::UpgradeDropped, &spot.becoming(new.version), message);
+    }
+    for version in old.upgrades.iter().map(|upgrade| upgrade.from).chain(old.version..new.version) {
+        let from = |resource: &Resource| {
+            resource.upgrades.iter().find(|upgrade| upgrade.from == version).map(|upgrade| format!("{upgrade:?}"))
+        };
+        match (from(old), from(new)) {
+            (_, None) => {
+                let message =
+                    format!("No upgrade starts from version {version}, so state of that version may lose values.");
+                return findings.breaking(Rule::UpgradeDropped, &spot.becoming(version), message);
+            }
+            (Some(before), Some(after)) if before != after => {
+                let message = format!(
+                    "The upgrade from version {version} changed, but state that has been through it stays as it is."
+                );
+                findings.notable(Rule::StateUpgraded, &spot.becoming(version), message);
+            }
+            _ => {}
+        }
+    }
+    if new.version > old.version {
+        let message = format!("State is upgraded to version {}, which earlier releases cannot read.", new.version);
+        findings.notable(Rule::StateUpgraded, &spot, message);
+    }
+    for name in old.renamed_from.iter().filter(|name| !new.renamed_from.contains(name)) {
+        let message = format!("A `moved` block from `{name}` now fails.");
+        findings.breaking(Rule::UpgradeDropped, &spot.becoming(name), message);
+    }
+}
+
+/// Upgrades belong to a resource, so these findings do too, even for a field of a shared type.
+pub fn compare_field<'a>(pairing: &Pairing<'a>, old: &Node<'a>, new: &Node<'a>, findings: &mut Findings) {
+    let Some(resource) = pairing.new.resource.filter(|_| pairing.new.is_managed()) else { return };
+    let upgrades = upgrades_between(&pairing.old, &pairing.new);
+    let arrives = |old: &Node, new: &Node| upgraded_path(&old.path, upgrades).is_some_and(|path| path == new.path);
+    let parent_is_lost = (pairing.old.parent(old))
+        .is_some_and(|parent| pairing.successor(parent).is_some_and(|new| !arrives(parent, new)));
+    let is_converted = || {
+        let retypes = |(index, upgrade): (usize, &Upgrade)| {
+            upgrade.retype.iter().any(|path| leads_to(path, upgrades, index, new))
+        };
+        upgrades.iter().enumerate().any(retypes)
+    };
+    let message = match (&old.path, &new.path) {
+        _ if parent_is_lost => return,
+        (from, to) if !arrives(old, new) && from == to => {
+            format!("An upgrade takes the stored value of `{from}` away, although the field is still there.")
+        }
+        (from, to) if !arrives(old, new) => {
+            format!("The stored value of `{from}` is lost, because no upgrade has `move: {{ {from}: {to} }}`.")
+        }
+        (_, path) if super::field::is_retyped(old, new) && !is_converted() => {
+            format!("State holds `{}` as `{}`, and no upgrade has `retype: {path}`.", old.path, old.field.ty)
+        }
+        _ => return,
+    };
+    let mut spot = resource_spot(resource);
+    spot.subject = format!("{}.{}", spot.subject, old.path);
+    spot.place = format!("{}.{}", spot.place, old.path);
+    findings.breaking(Rule::StateNotUpgraded, &spot, message);
+}

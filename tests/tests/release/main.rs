@@ -1,0 +1,9 @@
+//! Reviewing and releasing: `diff`, state upgrades, the registry's docs and `package`.
+
+mod cases;
+mod docs;
+mod evolving;
+mod git;
+mod package;
+mod verdicts;
+mod versions;
