@@ -96,7 +96,7 @@ fn summarize(plan: &Plan) -> Result<(), Failure> {
         file.notes.iter().for_each(|note| say!("  {note}"));
     }
     plan.kept.iter().for_each(|path| say!("Kept {path}, which is there already"));
-    plan.skipped.iter().for_each(|line| say!("{line}"));
+    plan.remarks.iter().for_each(|line| say!("{line}"));
     if plan.undrafted > 0 {
         say!("Skipped: {}, which `--list` shows and `--resource` drafts", counted(plan.undrafted, "other data source"));
     }

@@ -10,12 +10,22 @@ use super::route::Route;
 use crate::model::{self, Object, Provider, Resource};
 use crate::syntax::{ApiPath, ApiStep, MAX_NESTING};
 
-/// The resource that is created at the same path, or else the one that has its name.
-pub fn spec_of<'p>(found: &Found, provider: &'p Provider) -> Option<&'p Resource> {
-    let managed = || provider.resources.iter().filter(|resource| resource.kind == model::Kind::Resource);
+fn managed(provider: &Provider) -> impl Iterator<Item = &Resource> {
+    provider.resources.iter().filter(|resource| resource.kind == model::Kind::Resource)
+}
+
+pub fn named<'p>(provider: &'p Provider, name: &str) -> Option<&'p Resource> {
+    managed(provider).find(|resource| resource.name == name)
+}
+
+/// The resource's spec: one that is created at the same path, or else one with its name. `endpoint` is the API's.
+pub fn spec_of<'p>(api: &Api, found: &Found, provider: &'p Provider, endpoint: Option<&str>) -> Option<&'p Resource> {
+    let create = |resource: &'p Resource| resource.lifecycle.create.as_ref().and_then(|step| step.call());
+    let same_api =
+        |resource: &&'p Resource| endpoint.is_none_or(|name| create(resource).is_none_or(|call| call.endpoint == name));
     let wanted = format!("/{}", found.create.route.pattern());
-    let same_create = |resource: &&Resource| {
-        let Some(call) = resource.lifecycle.create.as_ref().and_then(|step| step.call()) else { return false };
+    let same_create = |resource: &&'p Resource| {
+        let Some(call) = create(resource) else { return false };
         let pattern = Route::parse(&call.path.to_string()).pattern();
         let pattern = pattern.split('?').next().unwrap_or_default();
         // What comes before may be part of the endpoint's URL.
@@ -24,7 +34,10 @@ pub fn spec_of<'p>(found: &Found, provider: &'p Provider) -> Option<&'p Resource
             before.is_empty() || (!before.contains('{') && Route::parse(before).nouns().is_empty())
         })
     };
-    managed().find(same_create).or_else(|| managed().find(|resource| resource.name == found.name))
+    let namesake = named(provider, &found.name);
+    // Kinds in different groups often have the same name.
+    let by_name = namesake.filter(same_api).filter(|_| !api.kubernetes);
+    namesake.filter(same_create).or_else(|| managed(provider).filter(same_api).find(same_create)).or(by_name)
 }
 
 /// The outermost API paths that the resource neither sends nor reads.

@@ -89,7 +89,7 @@ impl Description {
     /// What the API has that the provider lacks, for the named resources or else for all.
     pub fn gaps(&self, provider: &Provider, names: &[String]) -> Result<Vec<Gap>, Failure> {
         let catalog = find::catalog(&self.api);
-        let gap = |found: &find::Found| match missing::spec_of(found, provider) {
+        let gap = |found: &find::Found| match missing::spec_of(&self.api, found, provider, None) {
             None => Some(Gap::NoSpec { name: found.name.clone() }),
             Some(resource) => {
                 let paths = missing::paths(&self.api, found, resource);

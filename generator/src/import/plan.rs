@@ -9,10 +9,10 @@ use super::api::Api;
 use super::draft::provider::{Sections, Waiters, letter_case};
 use super::draft::tree::Objects;
 use super::draft::{Context, Draft, data_source, layout, resource};
-use super::find::{self, polling};
+use super::find::{self, Found, polling};
 use super::print::{Map, Note};
 use super::select::select;
-use super::words::{listed, unique};
+use super::words::{listed, snake, unique};
 use super::{Request, missing};
 use crate::failure::Failure;
 use crate::load::{self, Sources};
@@ -29,8 +29,8 @@ pub struct Plan {
     pub data_sources: usize,
     /// Specs that are there already, and stay as they are.
     pub kept: Vec<String>,
-    /// What has no draft, and why.
-    pub skipped: Vec<String>,
+    /// What has no draft and why, and guesses that concern no file.
+    pub remarks: Vec<String>,
     /// Data sources that `--resource` would draft.
     pub undrafted: usize,
 }
@@ -102,7 +102,7 @@ pub fn plan(api: &Api, request: &Request, project: &Sources) -> Result<Plan, Fai
     plan.data_sources = drafts.iter().filter(|draft| draft.is_data_source).count();
     plan.resources = drafts.len() - plan.data_sources;
     if !plan.files.iter().any(|file| !file.amended && file.path.ends_with("/provider.yaml")) {
-        plan.skipped.splice(..0, api.notes.iter().map(|why| Note::Skip(why.clone()).to_string()));
+        plan.remarks.splice(..0, api.notes.iter().map(|why| Note::Skip(why.clone()).to_string()));
     }
     Ok(plan)
 }
@@ -113,29 +113,53 @@ impl Planner<'_> {
     }
 
     fn skip(&mut self, why: String) {
-        self.plan.skipped.push(Note::Skip(why).to_string());
+        self.plan.remarks.push(Note::Skip(why).to_string());
+    }
+
+    /// The resource's name, or where another API's resource has that, one that starts with its group or endpoint.
+    fn free_name(&self, found: &Found, endpoint: Option<&str>) -> String {
+        let is_taken =
+            |name: &str| self.existing.model.as_ref().is_some_and(|model| missing::named(model, name).is_some());
+        if !is_taken(&found.name) {
+            return found.name.clone();
+        }
+        let group = found
+            .item
+            .nouns()
+            .get(1)
+            .filter(|_| self.api.kubernetes)
+            .and_then(|group| group.split('.').next())
+            .map(snake);
+        unique(&format!("{}_{}", group.as_deref().or(endpoint).unwrap_or("other"), found.name), is_taken)
     }
 
     fn drafts(&mut self) -> Result<Vec<Draft>, Failure> {
         let (api, all) = (self.api, self.request.names.is_empty());
+        let Sections { endpoint, note, .. } = Sections::new(self.request.provider, api, self.provider());
+        self.plan.remarks.extend(note.map(|note| note.to_string()));
+        let first = self.provider().and_then(|provider| provider.endpoints.keys().next().cloned());
+        let home = endpoint.clone().or(first);
         let catalog = find::catalog(api);
         let selection = select(api, &catalog, self.request.names)?;
         let context = Context {
             api,
             case: self.provider().map_or_else(|| letter_case(api), |provider| provider.case),
             descriptions: self.request.descriptions,
-            endpoint: Sections::new(self.request.provider, api, self.provider()).endpoint,
+            endpoint,
             polls: polling::polls(api),
         };
         catalog.skipped.iter().filter(|_| all).for_each(|why| self.skip(why.clone()));
         let mut waiters = Waiters::of(self.provider());
         let mut drafts = Vec::new();
         for found in selection.resources {
-            if let Some(known) = self.existing.model.as_ref().and_then(|model| missing::spec_of(found, model)) {
+            if let Some(known) =
+                self.existing.model.as_ref().and_then(|model| missing::spec_of(api, found, model, home.as_deref()))
+            {
                 self.plan.kept.push(known.site.file.to_string());
                 continue;
             }
-            match resource::draft(&context, found, &mut self.objects, &mut waiters) {
+            let name = self.free_name(found, home.as_deref());
+            match resource::draft(&context, found, &name, &mut self.objects, &mut waiters) {
                 Ok(draft) => {
                     let wanted = all
                         && self.objects.size(&draft.object) <= MAX_DATA_SOURCE

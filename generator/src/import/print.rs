@@ -3,6 +3,8 @@
 use std::fmt::Write;
 
 const WIDTH: usize = 120;
+/// A longer list of scalars fills its lines, rather than taking one for each.
+const MAX_LISTED: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Node {
@@ -76,6 +78,13 @@ impl Node {
         if items.len() == 1 { items.remove(0) } else { Node::List(items) }
     }
 
+    fn is_nested(&self) -> bool {
+        match self {
+            Node::List(items) => items.iter().any(Node::is_nested),
+            other => matches!(other, Node::Map(_)),
+        }
+    }
+
     /// The node on one line, unless it holds comments or is a mapping of the kind that reads better as a block.
     fn inline(&self) -> Option<String> {
         match self {
@@ -101,11 +110,21 @@ impl Node {
     fn write(&self, out: &mut String, indent: usize, used: usize, block: bool) {
         let line = if block { None } else { self.inline() };
         match (self, line) {
+            (Node::Text(text), Some(line)) if used + 1 + line.len() > WIDTH && can_fold(text) => {
+                out.push_str(" >-\n");
+                fill(out, &" ".repeat(indent + 1), text.split(' '));
+            }
             (Node::Text(_) | Node::Bare(_), Some(line)) => _ = writeln!(out, " {line}"),
             (_, Some(line)) if used + 1 + line.len() <= WIDTH || line.len() == 2 => _ = writeln!(out, " {line}"),
             (Node::Map(map), _) => {
                 out.push('\n');
                 map.write(out, indent + 2);
+            }
+            (Node::List(items), Some(_)) if items.len() > MAX_LISTED => {
+                let words: Vec<String> = items.iter().filter_map(Node::inline).map(|item| item + ",").collect();
+                out.push_str(" [\n");
+                fill(out, &" ".repeat(indent + 3), words.iter().map(String::as_str));
+                _ = writeln!(out, "{:indent$}  ]", "");
             }
             (Node::List(items), _) => {
                 out.push('\n');
@@ -139,6 +158,12 @@ impl Map {
         &mut self.0[index].notes
     }
 
+    pub fn set_some(&mut self, key: &str, value: Option<impl Into<Node>>) {
+        if let Some(value) = value {
+            self.set(key, value);
+        }
+    }
+
     pub fn get(&self, key: &str) -> Option<&Node> {
         self.0.iter().find(|entry| entry.key == key).map(|entry| &entry.value)
     }
@@ -166,11 +191,13 @@ impl Map {
     /// The entries as a block. Unindented, its sections are set apart by blank lines.
     pub fn write(&self, out: &mut String, indent: usize) {
         for entry in &self.0 {
-            let section = indent == 0 && matches!(entry.value, Node::Map(_));
+            let section = indent == 0 && entry.value.is_nested();
             if section && !out.is_empty() {
                 out.push('\n');
             }
-            entry.notes.iter().for_each(|note| comment(out, indent, &note.to_string()));
+            for note in &entry.notes {
+                fill(out, &format!("{:indent$}#", ""), note.to_string().split_whitespace());
+            }
             let key = scalar(&entry.key);
             _ = write!(out, "{:indent$}{key}:", "");
             let filled = matches!(&entry.value, Node::Map(map) if !map.0.is_empty());
@@ -185,16 +212,22 @@ impl Map {
     }
 }
 
-fn comment(out: &mut String, indent: usize, text: &str) {
-    let mut line = format!("{:indent$}#", "");
-    for word in text.split_whitespace() {
-        if line.len() + 1 + word.len() > WIDTH && line.len() > indent + 1 {
+/// Writes words on as few lines as they fit, each of which starts with `margin` and a space.
+fn fill<'w>(out: &mut String, margin: &str, words: impl Iterator<Item = &'w str>) {
+    let mut line = margin.to_owned();
+    for word in words {
+        if line.len() + 1 + word.len() > WIDTH && line.len() > margin.len() {
             _ = writeln!(out, "{line}");
-            line.truncate(indent + 1);
+            line.truncate(margin.len());
         }
         _ = write!(line, " {word}");
     }
     _ = writeln!(out, "{line}");
+}
+
+/// Whether the text is words with single spaces between them, which line breaks can stand for.
+fn can_fold(text: &str) -> bool {
+    text.contains(' ') && text.split(' ').all(|word| !word.is_empty()) && !text.contains(is_unprintable)
 }
 
 fn is_unprintable(character: char) -> bool {

@@ -20,7 +20,21 @@ pub fn snake(name: &str) -> String {
 pub fn singular(name: &str) -> String {
     let ends = |endings: &[&str]| endings.iter().any(|ending| name.ends_with(ending));
     let cut = |count: usize| name[..name.len() - count].to_owned();
-    if ends(&["ss", "us", "sis", "redis", "alias", "dns", "tls", "aas", "aws", "postgres", "series", "kubernetes"]) {
+    if ends(&[
+        "ss",
+        "us",
+        "sis",
+        "redis",
+        "alias",
+        "dns",
+        "tls",
+        "aas",
+        "aws",
+        "postgres",
+        "thanos",
+        "series",
+        "kubernetes",
+    ]) {
         name.to_owned()
     } else if ends(&["ies"]) && !ends(&["cookies", "movies"]) {
         cut(3) + "y"

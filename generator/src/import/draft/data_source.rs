@@ -1,6 +1,6 @@
 //! Drafts data sources: one that looks a resource up, and one for any other GET.
 
-use super::fields::Drafter;
+use super::fields::{Drafter, refuse_too_many};
 use super::identity::{Identity, avoid_reserved};
 use super::resource::has_metadata;
 use super::slot::{Sides, Slot, gather};
@@ -28,6 +28,7 @@ pub fn lookup(context: &Context, lookup: &Lookup, objects: &mut Objects) -> Resu
     let noun = singular(&snake(call.route.nouns().last().map_or("item", String::as_str)));
     let (list, shown) = (lists::elements(api, call), envelope::reply(api, call, &noun));
     let shapes = Sides { read: shown.shape.filter(|_| list.is_none()), ..Sides::default() };
+    refuse_too_many(api, shapes)?;
     let mut slots = gather(api, shapes, has_metadata(api, shapes));
     if let Some(((select, _), reply)) = list.as_ref().zip(call.reply) {
         let inside = select.as_ref().and_then(|select| api[reply].members.get(select));
@@ -55,7 +56,7 @@ pub fn lookup(context: &Context, lookup: &Lookup, objects: &mut Objects) -> Resu
     lifecycle.set("read", read);
 
     let manner = Manner { fixed: true, ..Manner::default() };
-    let object = Drafter::new(context, objects, shapes).object(slots, None, manner);
+    let object = Drafter::new(context, objects, &lookup.name, shapes).object(slots, None, manner);
     let head = Map::of("data_source", lookup.name.as_str()).with("lifecycle", lifecycle);
     Ok(Draft { name: lookup.name.clone(), is_data_source: true, head, object, waiter: None })
 }

@@ -6,7 +6,7 @@ use super::options;
 use super::slot::{Sides, Slot, gather};
 use super::tree::{Field, Leaf, Object, Objects};
 use super::{Context, Manner};
-use crate::import::api::{Kind, ShapeId};
+use crate::import::api::{Api, Kind, ShapeId};
 use crate::import::print::{Map, Node, Note};
 use crate::import::words::{listed, snake};
 use crate::naming::api_key;
@@ -21,15 +21,16 @@ const MAX_COLLECTIONS: usize = 3;
 /// Drafts the fields of one resource.
 pub struct Drafter<'a> {
     context: &'a Context<'a>,
-    pub objects: &'a mut Objects,
+    objects: &'a mut Objects,
+    owner: &'a str,
     /// The objects that are being drafted, outermost first.
     open: Vec<ShapeId>,
     drafted: HashMap<(Sides<ShapeId>, Manner), usize>,
 }
 
 impl<'a> Drafter<'a> {
-    pub fn new(context: &'a Context<'a>, objects: &'a mut Objects, root: Sides<ShapeId>) -> Self {
-        Drafter { context, objects, open: root.all().copied().collect(), drafted: HashMap::new() }
+    pub fn new(context: &'a Context<'a>, objects: &'a mut Objects, owner: &'a str, root: Sides<ShapeId>) -> Self {
+        Drafter { context, objects, owner, open: root.all().copied().collect(), drafted: HashMap::new() }
     }
 
     /// `shape` has the choices among the slots.
@@ -38,8 +39,10 @@ impl<'a> Drafter<'a> {
         let mut object = Object::default();
         let choices = shape.filter(|_| !manner.output).map_or(&[][..], |shape| &api[shape].choices);
         let (mut taken, mut names, mut unnamable) = (HashSet::new(), HashMap::new(), Vec::new());
+        // An object of nothing but constants could not be set.
+        let has_others = slots.iter().any(|slot| constant(self.context, slot).is_none());
         for mut slot in slots {
-            if let Some(value) = constant(self.context, &slot) {
+            if let Some(value) = constant(self.context, &slot).filter(|_| has_others) {
                 object.constants.set(&slot.path, value);
             } else if ApiPath::parse(&slot.path).is_err() && !slot.options.has("in") {
                 unnamable.push(slot.path);
@@ -137,8 +140,8 @@ impl<'a> Drafter<'a> {
         if let Some(known) = known {
             return Ok(known);
         }
-        if self.drafted.len() > MAX_FIELDS {
-            return Err("the resource has too many fields");
+        if self.drafted.len() > MAX_FIELDS || refuse_too_many(api, shapes).is_err() {
+            return Err("it has too many fields");
         }
 
         let mut slots = gather(api, shapes, false);
@@ -150,9 +153,25 @@ impl<'a> Drafter<'a> {
         if object.fields.is_empty() {
             return Err("it has no member that a field can hold");
         }
-        let id = self.objects.add(object, api[main].name.as_deref().map_or(name.to_owned(), snake));
+        let own = api[main].name.as_deref().map_or(name.to_owned(), snake);
+        let qualified = match own.starts_with(self.owner) || (manner.output && api[main].name.is_some()) {
+            true => format!("{own}_{}", if manner.output { "output" } else { "input" }),
+            false => format!("{}_{own}", self.owner),
+        };
+        let is_vague = ["spec", "status", "settings", "config", "items"].contains(&own.as_str());
+        let id = self.objects.add(object, if is_vague { vec![qualified] } else { vec![own, qualified] });
         self.drafted.insert((shapes, manner), id);
         Ok(id)
+    }
+}
+
+/// Refuses a resource that is too large even with every object in it as JSON text.
+pub fn refuse_too_many(api: &Api, shapes: Sides<ShapeId>) -> Result<(), String> {
+    match shapes.all().map(|shape| api[*shape].members.len()).max() {
+        Some(count) if count > MAX_FIELDS => {
+            Err(format!("it has {count} top-level fields, and a draft is limited to {MAX_FIELDS}"))
+        }
+        _ => Ok(()),
     }
 }
 
@@ -171,7 +190,7 @@ fn keep_reference(context: &Context, slots: &mut Vec<Slot>, shapes: Sides<ShapeI
     let settable: Vec<&str> = slots.iter().filter(|slot| slot.sides.sent().is_some()).map(|slot| &*slot.path).collect();
     let key = match settable[..] {
         ["id"] => "id",
-        ["name"] if sent.len() == 1 => "name",
+        ["name"] if sent.len() == 1 && slots.len() > 1 => "name",
         [] if sent.contains_key("id") => "id",
         _ => return None,
     };

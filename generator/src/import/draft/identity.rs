@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::Context;
+use super::key::KeyParameter;
 use super::slot::{Sides, Slot};
-use crate::import::api::{Call, Kind, Location, Member, Parameter};
+use crate::import::api::{Call, Location, Member, Parameter};
 use crate::import::find::Found;
 use crate::import::print::{Map, Note};
 use crate::import::route::Route;
@@ -81,8 +82,16 @@ impl Identity {
             }
         }
         identity.add_parents(context, found.create, if in_place { parents } else { theirs.len() }, slots);
-        if !found.singleton {
-            identity.add_key(context, found, addressed, in_place, slots)?;
+        if let Some(parameter) = KeyParameter::of(context.api, found, addressed).filter(|_| !found.singleton) {
+            let key = if in_place || parameter.in_query.is_some() {
+                identity.create_query = parameter.in_query.filter(|_| !in_place).map(|query| query.name.clone());
+                identity.add_chosen_key(context, &found.noun, &parameter, slots)
+            } else {
+                let unmatched = || format!("no field of it matches the last part of /{}", found.item);
+                identity.add_member_key(context, found, &parameter, slots).ok_or_else(unmatched)?
+            };
+            identity.by_prefix.insert(found.item.pattern(), key.field.clone());
+            identity.key = Some(key);
         }
         let calls = [Some(found.create), found.read, found.update, found.delete];
         calls.into_iter().flatten().for_each(|call| identity.add_queries(context, call, slots));
@@ -144,90 +153,69 @@ impl Identity {
         name
     }
 
-    fn add_key(
+    /// The key of an object whose create takes it in the path or the query.
+    fn add_chosen_key(
+        &mut self,
+        context: &Context,
+        noun: &str,
+        parameter: &KeyParameter,
+        slots: &mut Vec<Slot>,
+    ) -> Key {
+        let own = self.fields.len();
+        let namesake = parameter.namesake(context.api, &slots[own..]).map(|index| slots[own + index].name.clone());
+        let short = if parameter.full_names { "name".to_owned() } else { namesake.unwrap_or(parameter.word.clone()) };
+        let wish = if short == "id" { format!("{noun}_id") } else { short.clone() };
+        let mut path = None;
+        match slots[own..].iter_mut().find(|slot| slot.name == short) {
+            Some(slot) if parameter.full_names => {
+                slot.make_output();
+                slot.name = "full_name".to_owned();
+            }
+            Some(slot) => (slot.name, path) = (wish.clone(), Some(slot.path.clone())),
+            None => {}
+        }
+        let field = self.add_argument(context, &wish, parameter.in_query.or(parameter.declared), slots);
+        Key { field, path, assigned: false }
+    }
+
+    /// The key of an object that holds it as a member.
+    fn add_member_key(
         &mut self,
         context: &Context,
         found: &Found,
-        addressed: &Call,
-        in_place: bool,
+        parameter: &KeyParameter,
         slots: &mut Vec<Slot>,
-    ) -> Result<(), String> {
-        let written = found.item.parameters.last().ok_or("its path has no key")?;
-        let parameter = addressed.at(Location::Path).find(|parameter| parameter.name == *written);
-        let (word, own) = (snake(written), self.fields.len());
-        let in_query = found.create.at(Location::Query).filter(|query| !query.member.deprecated).find(|query| {
-            let name = snake(&query.name);
-            name == word || name == format!("{}_id", found.noun)
+    ) -> Option<Key> {
+        let own = self.fields.len();
+        let mut slot = slots.remove(own + parameter.member(context.api, &slots[own..])?);
+        if !ends_in(&parameter.word, &[&slot.name]) && !parameter.full_names {
+            slot.notes.push(Note::Guess(format!("this is the last part of /{}", found.item)));
+        }
+        let is_whole_path = parameter.is_whole_path(&slot);
+        let sounds_assigned = ends_in(&slot.name, &["id", "uid", "uuid"]) || parameter.numeric || is_whole_path;
+        let assigned =
+            slot.sides.create.is_none() || (sounds_assigned && !slot.is_required() && slot.sides.read.is_some());
+        if assigned {
+            let note = Note::Guess("the API assigns it, though create would take one".to_owned());
+            slot.notes.extend(slot.sides.create.is_some().then_some(note));
+            slot.make_output();
+        } else if slot.sides.update.is_some()
+            && found.update.is_some_and(|update| update.body != found.create.body)
+            && !parameter.full_names
+        {
+            slot.notes
+                .push(Note::Guess("it cannot change; if the update renames the object, remove `immutable`".to_owned()));
+        }
+        slot.name = self.free_name(&match slot.name.as_str() {
+            "id" if !assigned => format!("{}_id", found.noun),
+            "uid" | "uuid" if assigned && slots.iter().all(|other| other.name != "id") => "id".to_owned(),
+            name => name.to_owned(),
         });
-        let numeric = parameter.is_some_and(|parameter| context.api[parameter.member.shape].kind == Kind::Int);
-        let usable = |slot: &Slot| slot.kind(context.api).is_scalar();
-        let candidates = key_names(&word, &found.noun, numeric, addressed.full_names);
-        let matches = |name: &String| {
-            slots[own..].iter().position(|slot| slot.name == *name && usable(slot)).map(|index| own + index)
-        };
-        let is_required = |index: &usize| slots[*index].sides.create.as_ref().is_some_and(|member| member.required);
-        let by_name = candidates.iter().filter_map(matches).collect::<Vec<_>>();
-        let exact = by_name.first().copied().filter(|index| numeric || ends_in(&word, &[&slots[*index].name, "id"]));
-        let index = exact.or(by_name.iter().copied().find(is_required)).or(by_name.first().copied());
-
-        let key = if in_place || in_query.is_some() {
-            self.create_query = in_query.filter(|_| !in_place).map(|query| query.name.clone());
-            let member = exact.filter(|_| !addressed.full_names).map(|index| slots[index].name.clone());
-            let short = if addressed.full_names { "name".to_owned() } else { member.unwrap_or(word) };
-            let wish = if short == "id" { format!("{}_id", found.noun) } else { short.clone() };
-            let path = slots[own..]
-                .iter()
-                .find(|slot| slot.name == short && !addressed.full_names)
-                .map(|slot| slot.path.clone());
-            match slots[own..].iter_mut().find(|slot| slot.name == short) {
-                Some(slot) if addressed.full_names => {
-                    slot.make_output();
-                    slot.name = "full_name".to_owned();
-                }
-                Some(slot) => slot.name = wish.clone(),
-                None => {}
-            }
-            Key { field: self.add_argument(context, &wish, in_query.or(parameter), slots), path, assigned: false }
-        } else {
-            let index = index.ok_or_else(|| format!("no field of it matches `{{{written}}}` in /{}", found.item))?;
-            let required = is_required(&index);
-            let mut slot = slots.remove(index);
-            if !ends_in(&word, &[&slot.name]) {
-                slot.notes.push(Note::Guess(format!("this is `{{{written}}}` in the API's paths")));
-            }
-            let is_path = |member: &Member| {
-                member.read_only
-                    || ["Identifier.", "projects/", "}/"].iter().any(|sign| member.description.contains(sign))
-            };
-            let is_full = addressed.full_names && slot.name == "name" && slot.sides.all().any(is_path);
-            let sounds_assigned = ends_in(&slot.name, &["id", "uid", "uuid"]) || numeric || is_full;
-            let assigned = slot.sides.create.is_none() || (sounds_assigned && !required && slot.sides.read.is_some());
-            if assigned {
-                slot.notes.extend(
-                    slot.sides
-                        .create
-                        .is_some()
-                        .then(|| Note::Guess("the API assigns it, though create would take one".to_owned())),
-                );
-                slot.sides.read = slot.sides.read.take().or(slot.sides.update.take());
-                slot.make_output();
-            }
-            slot.name = match slot.name.as_str() {
-                "id" if !assigned => format!("{}_id", found.noun),
-                "uid" | "uuid" if assigned && slots.iter().all(|other| other.name != "id") => "id".to_owned(),
-                name => name.to_owned(),
-            };
-            slot.name = self.free_name(&slot.name);
-            let key =
-                Key { field: slot.name.clone(), path: slot.sides.read.as_ref().map(|_| slot.path.clone()), assigned };
-            self.full_name = is_full.then(|| (found.item.pattern(), found.item.base().to_owned()));
-            self.fields.push(key.field.clone());
-            slots.insert(own, if assigned { slot } else { slot.into_sent().ok_or("its key is never sent")? });
-            key
-        };
-        self.by_prefix.insert(found.item.pattern(), key.field.clone());
-        self.key = Some(key);
-        Ok(())
+        let key = Key { field: slot.name.clone(), path: slot.sides.read.as_ref().map(|_| slot.path.clone()), assigned };
+        self.full_name = is_whole_path.then(|| (found.item.pattern(), found.item.base().to_owned()));
+        self.fields.push(key.field.clone());
+        slots.insert(own, if assigned { slot } else { slot.into_sent()? });
+        Some(key)
     }
 
     fn add_queries(&mut self, context: &Context, call: &Call, slots: &mut Vec<Slot>) {
@@ -287,21 +275,4 @@ impl Identity {
 
 pub fn is_mask(parameter: &Parameter) -> bool {
     ["update_mask", "field_mask"].contains(&snake(&parameter.name).as_str())
-}
-
-/// The names of the members that a path's last parameter may stand for, the likeliest first.
-fn key_names(word: &str, noun: &str, numeric: bool, full_names: bool) -> Vec<String> {
-    const IDS: &[&str] = &["id", "uuid", "uid"];
-    const NAMES: &[&str] = &["name", "username", "slug", "key", "login"];
-    let last = word.rsplit('_').next().unwrap_or(word);
-    let general: &[&[&str]] = match last {
-        _ if full_names => &[&["name"], IDS],
-        "index" | "number" => &[&["number", "index"], IDS],
-        _ if numeric || IDS.contains(&last) || last.ends_with("id") => &[IDS],
-        _ if last.ends_with("name") => &[NAMES],
-        _ => &[NAMES, IDS],
-    };
-    let own = [word, last].into_iter().filter(|_| !full_names).map(str::to_owned);
-    let qualified = ["id", "name"].map(|suffix| format!("{noun}_{suffix}"));
-    own.chain(general.iter().flat_map(|names| names.iter().map(|name| name.to_string()))).chain(qualified).collect()
 }

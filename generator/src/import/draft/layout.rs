@@ -44,9 +44,11 @@ pub fn files(drafts: &[Draft], objects: &Objects, existing: &BTreeMap<String, St
         let size = object.fields.len() + inner.sum::<usize>();
         let contents = layout.object(object, Map::default());
         let text = contents.text();
-        let wish = objects.name(id);
-        let wish = if BUILT_IN.split(' ').any(|name| name == wish) { format!("{wish}_type") } else { wish.to_owned() };
-        let name = unique(&wish, |name| taken.get(name).is_some_and(|known| *known != text));
+        let is_taken = |name: &str| {
+            BUILT_IN.split(' ').any(|built_in| built_in == name) || taken.get(name).is_some_and(|known| *known != text)
+        };
+        let wishes = objects.names(id);
+        let name = unique(wishes.iter().find(|wish| !is_taken(wish)).unwrap_or(&wishes[wishes.len() - 1]), is_taken);
         if !taken.contains_key(&name) {
             // Only a type can have constants.
             if size <= MAX_INLINE && (uses[&id] == 1 || size == 1) && object.constants.0.is_empty() {

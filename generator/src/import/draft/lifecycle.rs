@@ -1,26 +1,31 @@
 //! Drafts a resource's `lifecycle`.
 
 use super::Context;
-use super::identity::{Identity, is_mask};
+use super::identity::Identity;
 use super::provider::Waiters;
-use super::slot::{Sides, Slot, alike, gather};
-use crate::import::api::{Api, Call, Location, Method, ShapeId};
+use super::slot::{Sides, Slot};
+use crate::import::api::{Api, Call, Location, ShapeId};
 use crate::import::find::envelope::{self, Wrapped};
 use crate::import::find::{Found, lists, polling};
 use crate::import::print::{Map, Node, Note};
 use crate::import::words::{ends_in, listed, snake};
 
-/// The most fields that a drafted condition names.
-const MAX_CONDITIONS: usize = 60;
+/// A drafted `lifecycle`.
+pub struct Lifecycle {
+    pub keys: Map,
+    pub notes: Vec<Note>,
+    /// The waiter that it names.
+    pub waiter: Option<(String, Map)>,
+}
 
 /// A resource's calls, and where the object is in each.
 pub struct Calls<'a> {
     context: &'a Context<'a>,
-    api: &'a Api,
-    found: &'a Found<'a>,
-    create: Wrapped,
-    update: Wrapped,
-    shown: Option<ShapeId>,
+    pub api: &'a Api,
+    pub found: &'a Found<'a>,
+    pub create: Wrapped,
+    pub update: Wrapped,
+    pub shown: Option<ShapeId>,
     /// The object in the reply to create, if it is there.
     pub created: Wrapped,
     states: Option<Map>,
@@ -56,13 +61,13 @@ impl<'a> Calls<'a> {
         }
     }
 
-    /// The section, and the waiter that it names. Slots that a call of their own updates are changed to say so.
+    /// Slots that a call of their own updates are changed to say so.
     pub fn lifecycle(
-        &mut self,
+        &self,
         identity: &Identity,
         slots: &mut [Slot],
         waiters: &mut Waiters,
-    ) -> Result<(Map, Option<(String, Map)>), String> {
+    ) -> Result<Lifecycle, String> {
         let mut lifecycle = Map::default();
         if let Some(endpoint) = &self.context.endpoint {
             lifecycle.set("endpoint", endpoint.as_str());
@@ -82,7 +87,7 @@ impl<'a> Calls<'a> {
         let find = steps.find(slots).filter(|_| read.is_some());
         lifecycle.set("create", steps.create(find.is_some())?).extend(steps.unsent_headers());
         let update = steps.update(slots);
-        if let Some((after, note)) = update.as_ref().and_then(|update| after_create(update, slots)) {
+        if let Some((after, note)) = update.as_ref().and_then(|update| steps.after_create(update, slots)) {
             lifecycle.set("after_create", after).push(note);
         }
         if let Some(read) = &read {
@@ -113,10 +118,10 @@ impl<'a> Calls<'a> {
         if let Some(find) = find {
             lifecycle.set("find", find).push(Note::Guess("no two of them have the same name".to_owned()));
         }
-        let notes = &mut lifecycle.0[0].notes;
+        let mut notes = Vec::new();
         notes.extend(read.is_none().then(|| Note::Skip("reading and importing it, as no call shows it".to_owned())));
         notes.extend((!unused.is_empty()).then(|| Note::Skip(format!("other calls on it: {}", listed(&unused)))));
-        Ok((lifecycle, waiter))
+        Ok(Lifecycle { keys: lifecycle, notes, waiter })
     }
 
     /// The call that polls the operation which create answers with, and its waiter.
@@ -138,15 +143,16 @@ impl<'a> Calls<'a> {
     }
 }
 
-struct Steps<'a> {
-    calls: &'a Calls<'a>,
-    identity: &'a Identity,
+/// Drafts each call as a step.
+pub struct Steps<'a> {
+    pub calls: &'a Calls<'a>,
+    pub identity: &'a Identity,
     poll: Option<&'a Call>,
 }
 
 impl Steps<'_> {
     /// A step for a call that changes something.
-    fn change(&self, call: &Call) -> Option<Map> {
+    pub fn change(&self, call: &Call) -> Option<Map> {
         let mut step = self.identity.step(call)?;
         let names_operation = |poll| call.reply.and_then(|reply| polling::operation_name(self.calls.api, reply, poll));
         if self.poll.is_some_and(|poll| names_operation(poll).is_none()) {
@@ -161,8 +167,8 @@ impl Steps<'_> {
         if found.create.body.is_none() {
             step.set("send", "none");
         }
-        create.key.as_deref().map(|key| step.set("envelope", key));
-        created.key.as_deref().filter(|_| self.poll.is_none()).map(|key| step.set("select", key));
+        step.set_some("envelope", create.key.as_deref());
+        step.set_some("select", created.key.as_deref().filter(|_| self.poll.is_none()));
         let Some(key) = self.identity.key.as_ref().filter(|key| key.assigned) else { return Ok(step) };
         let holds_key =
             created.shape.zip(key.path.as_deref()).filter(|(shape, path)| api.member(*shape, path).is_some());
@@ -197,7 +203,7 @@ impl Steps<'_> {
             return self.pick(key.path.as_deref()?, &key.field);
         };
         let mut step = self.identity.step(read)?;
-        envelope::reply(api, read, &found.noun).key.map(|key| step.set("select", key));
+        step.set_some("select", envelope::reply(api, read, &found.noun).key);
         Some(step)
     }
 
@@ -217,101 +223,6 @@ impl Steps<'_> {
         self.pick(&name.path, &name.name)
     }
 
-    fn update(&self, slots: &mut [Slot]) -> Option<Map> {
-        let Calls { api, found, create, update, .. } = self.calls;
-        let (Some(call), Some(mut step)) = (found.update, found.update.and_then(|call| self.change(call))) else {
-            slots.iter_mut().for_each(|slot| slot.sides.update = None);
-            return None;
-        };
-        slots.iter().find(|slot| slot.sides.update.is_some())?;
-        update.key.as_deref().map(|key| step.set("envelope", key));
-        let whole = call.method == Method::Put
-            && create.shape.zip(update.shape).is_some_and(|(one, other)| api.same(one, other));
-        if let Some(mask) = call.at(Location::Query).find(|parameter| is_mask(parameter)) {
-            step.set("mask", mask.name.as_str());
-        } else if api.kubernetes
-            || update.shape.is_some_and(|shape| api.member(shape, "metadata.resourceVersion").is_some())
-        {
-            return Some(step.with("send", "merged"));
-        } else if whole {
-            step.set("send", "object");
-        } else {
-            self.add_required(&mut step, slots);
-        }
-        if [update.shape, self.calls.shown]
-            .iter()
-            .all(|shape| shape.is_some_and(|shape| api[shape].members.contains_key("etag")))
-        {
-            step.set("etag", "etag");
-        }
-        Some(step)
-    }
-
-    /// Adds to an update what it requires but cannot change.
-    fn add_required(&self, step: &mut Map, slots: &[Slot]) {
-        let Calls { api, update, .. } = self.calls;
-        let mut body = Map::default();
-        for (key, member) in
-            update.shape.iter().flat_map(|shape| &api[*shape].members).filter(|(_, member)| member.required)
-        {
-            let Some(slot) = slots.iter().find(|slot| slot.path == *key) else { continue };
-            let value = match &api[member.shape].values[..] {
-                [only] if !only.contains(['{', '}']) => only.clone(),
-                _ if slot.sides.update.is_none() && !member.read_only => format!("{{{}}}", slot.name),
-                _ => continue,
-            };
-            body.set(&update.key.iter().chain([key]).cloned().collect::<Vec<_>>().join("."), value);
-        }
-        if !body.0.is_empty() {
-            step.set("send", "fields");
-            step.set("body", body);
-        }
-    }
-
-    /// Steps for the calls that change fields which the update cannot, and the names of the other calls.
-    fn actions(&self, slots: &mut [Slot]) -> (Vec<Map>, Vec<String>) {
-        const VERBS: &[&str] = &["scale", "resize", "upgrade", "set", "update", "change"];
-        let api = self.calls.api;
-        let (mut steps, mut unused) = (Vec::new(), Vec::new());
-        for call in &self.calls.found.actions {
-            let pattern = call.route.pattern();
-            let name = pattern.rsplit(['/', ':']).next().unwrap_or_default();
-            let mut members = gather(api, Sides { update: api.object(call.body), ..Sides::default() }, false);
-            // A call may repeat the object's address in its body.
-            members.retain(|member| {
-                member.sides.update.as_ref().is_some_and(|sent| !sent.deprecated)
-                    && !(call.full_names && member.path == "name")
-            });
-            let target = |member: &Slot| {
-                let sent = member.sides.update.as_ref()?.shape;
-                let fits = |slot: &Slot| {
-                    slot.sides.create.as_ref().is_some_and(|own| alike(api, own.shape, sent) && !own.immutable)
-                };
-                let free = |slot: &Slot| slot.sides.update.is_none() && !self.identity.fields.contains(&slot.name);
-                slots.iter().position(|slot| slot.path == member.path && fits(slot) && free(slot))
-            };
-            let is_change = VERBS.contains(&snake(name).split('_').next().unwrap_or_default());
-            let targets = members
-                .iter()
-                .map(target)
-                .collect::<Option<Vec<usize>>>()
-                .filter(|targets| is_change && !targets.is_empty());
-            let Some((targets, step)) = targets.zip(self.change(call)) else {
-                unused.push(name.to_owned());
-                continue;
-            };
-            let mut listed =
-                Map::of("fields", Node::one_or_list(targets.iter().map(|index| slots[*index].name.as_str())));
-            listed.0.extend(step.0);
-            steps.push(listed);
-            targets
-                .into_iter()
-                .zip(members)
-                .for_each(|(index, member)| slots[index].sides.update = member.sides.update);
-        }
-        (steps, unused)
-    }
-
     fn unsent_headers(&self) -> Option<Note> {
         let is_handled =
             |name: &&str| ends_in(&snake(name), &["content_type", "accept", "authorization", "token", "key"]);
@@ -320,22 +231,4 @@ impl Steps<'_> {
         (!names.is_empty())
             .then(|| Note::Skip(format!("required headers, which can go in provider.yaml: {}", listed(&names))))
     }
-}
-
-/// Makes the update once the object exists, when the user has set what only an update takes.
-fn after_create(update: &Map, slots: &[Slot]) -> Option<(Map, Note)> {
-    let late = slots.iter().filter(|slot| slot.sides.create.is_none() && slot.sides.update.is_some());
-    let names: Vec<&str> = late.map(|slot| slot.name.as_str()).collect();
-    let condition: Vec<String> = names.iter().map(|name| format!("configured({name})")).collect();
-    let mut step = match names.len() {
-        0 => return None,
-        1..=MAX_CONDITIONS => Map::of("if", condition.join(" or ")),
-        _ => Map::default(),
-    };
-    step.0.extend(update.0.iter().cloned());
-    step.remove(&["mask"]);
-    if step.get("send").is_none_or(|send| *send == "fields".into()) {
-        step.set("send", "object");
-    }
-    Some((step, Note::Guess(format!("create ignores what only the update lists: {}", listed(&names)))))
 }

@@ -3,6 +3,7 @@
 pub mod data_source;
 mod fields;
 mod identity;
+mod key;
 pub mod layout;
 mod lifecycle;
 mod options;
@@ -10,6 +11,7 @@ pub mod provider;
 pub mod resource;
 mod slot;
 pub mod tree;
+mod update;
 
 use super::api::{Api, Call};
 use super::print::Map;

@@ -118,7 +118,7 @@ fn add_text_checks(field: &mut Field, shape: &Shape) {
         _ => (None, None),
     };
     for (key, value) in [("format", format), ("equivalent", equivalent)] {
-        value.map(|value| field.options.set(key, value));
+        field.options.set_some(key, value);
     }
 }
 

@@ -53,12 +53,21 @@ pub struct Sections<'a> {
     pub endpoints: Map,
     /// The API's endpoint, unless it is the provider's first.
     pub endpoint: Option<String>,
+    /// How the API was fitted into an existing provider.
+    pub note: Option<Note>,
 }
 
 impl<'a> Sections<'a> {
     pub fn new(name: &'a str, api: &'a Api, existing: Option<&'a spec::Provider>) -> Self {
-        let mut sections =
-            Sections { name, api, existing, settings: Map::default(), endpoints: Map::default(), endpoint: None };
+        let mut sections = Sections {
+            name,
+            api,
+            existing,
+            settings: Map::default(),
+            endpoints: Map::default(),
+            endpoint: None,
+            note: None,
+        };
         sections.add_endpoint();
         sections
     }
@@ -104,10 +113,15 @@ impl<'a> Sections<'a> {
             |endpoint: &spec::Endpoint| endpoint.url.as_ref().is_some_and(|known| known.trim_end_matches('/') == url);
         let found = known.and_then(|known| known.values().position(same_url).or(known.get_index_of(name)));
         if let Some((index, known)) = found.zip(known) {
+            let differs = has_host && !same_url(&known[index]);
+            self.note = differs
+                .then(|| Note::Guess(format!("the endpoint `{name}` is this API's, though the description has {url}")));
             self.endpoint = known.get_index(index).filter(|_| index > 0).map(|(name, _)| name.clone());
             return;
         }
         self.endpoint = known.map(|_| name.to_owned());
+        self.note =
+            known.map(|_| Note::Guess(format!("`{name}` takes the provider's credentials, which will be sent to it")));
         let setting = if known.is_some() { format!("{name}_endpoint") } else { "endpoint".to_owned() };
         self.text(&setting, "The base URL of the API.");
         for (written, name) in server.parameters.iter().zip(&variables) {
@@ -135,7 +149,7 @@ impl<'a> Sections<'a> {
         if descriptions && !api.title.is_empty() {
             file.set("description", summary(&api.title));
         }
-        CASES.iter().find(|(known, _)| *known == case).map(|(_, name)| file.set("case", *name));
+        file.set_some("case", CASES.iter().find(|(known, _)| *known == case).map(|(_, name)| *name));
         if api.kubernetes {
             file.set("zero", "exact");
         }
@@ -161,7 +175,7 @@ impl<'a> Sections<'a> {
         file.set("endpoints", self.endpoints);
         let note = Note::Guess("a bearer token, as the description declares no way to authenticate".to_owned());
         file.set("auth", Node::one_or_list(auth)).extend(api.auth.is_empty().then_some(note));
-        tls.map(|tls| file.set("tls", tls));
+        file.set_some("tls", tls);
         if !waiters.0.is_empty() {
             file.set("waiters", waiters);
         }

@@ -1,8 +1,10 @@
 //! Drafts a managed resource.
 
-use super::fields::Drafter;
+use std::collections::HashSet;
+
+use super::fields::{Drafter, refuse_too_many};
 use super::identity::{Identity, avoid_reserved};
-use super::lifecycle::Calls;
+use super::lifecycle::{Calls, Lifecycle};
 use super::provider::Waiters;
 use super::slot::{Sides, Slot, gather};
 use super::tree::Objects;
@@ -16,10 +18,17 @@ use crate::import::words::{listed, summary};
 const SERVERS_OWN: &str = "id uid uuid href self_link links etag created created_at create_time creation_time \
     creation_timestamp updated updated_at update_time update_timestamp modified_at resource_version generation";
 
-pub fn draft(context: &Context, found: &Found, objects: &mut Objects, waiters: &mut Waiters) -> Result<Draft, String> {
+pub fn draft(
+    context: &Context,
+    found: &Found,
+    name: &str,
+    objects: &mut Objects,
+    waiters: &mut Waiters,
+) -> Result<Draft, String> {
     let api = context.api;
-    let mut calls = Calls::new(context, found);
+    let calls = Calls::new(context, found);
     let shapes = calls.shapes();
+    refuse_too_many(api, shapes)?;
     let mut slots = gather(api, shapes, has_metadata(api, shapes));
     let mut notes = Vec::new();
     add_shown_once(api, &mut slots, calls.created.shape, shapes);
@@ -40,9 +49,10 @@ pub fn draft(context: &Context, found: &Found, objects: &mut Objects, waiters: &
         notes.push(Note::Skip(format!("what only an update sends and no reply shows: {}", listed(&untracked))));
     }
     make_names_unique(&mut slots);
-    let (lifecycle, waiter) = calls.lifecycle(&identity, &mut slots, waiters)?;
+    let Lifecycle { keys: lifecycle, notes: lifecycle_notes, waiter } =
+        calls.lifecycle(&identity, &mut slots, waiters)?;
 
-    let mut object = Drafter::new(context, objects, shapes).object(slots, shapes.create, Manner::default());
+    let mut object = Drafter::new(context, objects, name, shapes).object(slots, shapes.create, Manner::default());
     if object.fields.is_empty() {
         return Err("it has no fields".to_owned());
     }
@@ -54,7 +64,7 @@ pub fn draft(context: &Context, found: &Found, objects: &mut Objects, waiters: &
     object.notes.extend(notes);
 
     let mut head = Map::default();
-    head.set("resource", found.name.as_str()).extend(found.notes.iter().cloned());
+    head.set("resource", name).extend(found.notes.iter().cloned());
     let prose = shapes.read.or(shapes.create).map(|shape| summary(&api[shape].description));
     if let Some(prose) = prose.filter(|prose| context.descriptions && !prose.is_empty()) {
         head.set("description", prose);
@@ -63,12 +73,12 @@ pub fn draft(context: &Context, found: &Found, objects: &mut Objects, waiters: &
     if identity.is_full_name() {
         // Its key alone finds it, which is the form that import takes by default.
     } else if object.fields.iter().all(|field| field.name != "id") && lifecycle.has("read") {
-        head.set("id", if address.is_empty() { found.name.clone() } else { address.join("/") });
+        head.set("id", if address.is_empty() { name.to_owned() } else { address.join("/") });
     } else if lifecycle.has("read") && !address.is_empty() {
         head.set("import", address.join("/"));
     }
-    head.set("lifecycle", lifecycle);
-    Ok(Draft { name: found.name.clone(), is_data_source: false, head, object, waiter })
+    head.set("lifecycle", lifecycle).extend(lifecycle_notes);
+    Ok(Draft { name: name.to_owned(), is_data_source: false, head, object, waiter })
 }
 
 /// Whether the object's name is in `metadata`, as in Kubernetes.
@@ -80,14 +90,15 @@ pub(super) fn has_metadata(api: &Api, shapes: Sides<ShapeId>) -> bool {
 /// Adds what only the reply to create shows, such as a new key's secret.
 fn add_shown_once(api: &Api, slots: &mut Vec<Slot>, created: Option<ShapeId>, shapes: Sides<ShapeId>) {
     let mut shown = gather(api, Sides { read: created, ..Sides::default() }, has_metadata(api, shapes));
-    shown.retain(|extra| extra.kind(api).is_scalar() && slots.iter().all(|slot| slot.path != extra.path));
+    let known: HashSet<&String> = slots.iter().map(|slot| &slot.path).collect();
+    shown.retain(|extra| extra.kind(api).is_scalar() && !known.contains(&extra.path));
     slots.extend(shown.into_iter().map(|slot| Slot { options: Map::of("returned", "sometimes"), ..slot }));
 }
 
 /// `state` is the member that holds the object's progress.
 fn mark_outputs(api: &Api, slots: &mut [Slot], state: Option<&str>) {
     for slot in slots.iter_mut().filter(|slot| slot.sides.sent().is_some() && slot.sides.read.is_some()) {
-        let required = slot.sides.create.as_ref().is_some_and(|member| member.required);
+        let required = slot.is_required();
         let is_status = slot.path == "status" && (api.kubernetes || slot.kind(api) == Kind::Object);
         if is_status || state == Some(&slot.path) || (!required && SERVERS_OWN.split(' ').any(|name| name == slot.name))
         {
@@ -99,6 +110,6 @@ fn mark_outputs(api: &Api, slots: &mut [Slot], state: Option<&str>) {
 
 /// Steps name these fields, so their names are settled before the lifecycle is drafted.
 fn make_names_unique(slots: &mut [Slot]) {
-    let mut taken = std::collections::HashSet::new();
+    let mut taken = HashSet::new();
     slots.iter_mut().for_each(|slot| slot.claim_name(&mut taken));
 }

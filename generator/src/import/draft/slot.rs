@@ -77,6 +77,10 @@ impl Slot {
         }
     }
 
+    pub fn is_required(&self) -> bool {
+        self.sides.create.as_ref().is_some_and(|member| member.required)
+    }
+
     pub fn kind(&self, api: &Api) -> Kind {
         self.sides.main().map_or(Kind::Text, |member| api[member.shape].kind)
     }
@@ -118,7 +122,9 @@ fn settle(api: &Api, mut slot: Slot) -> Slot {
     let (immutable, secret) = (sides.all().any(|side| side.immutable), sides.all().any(|side| side.secret));
     let shown = sides.read.clone().or_else(|| sides.main().filter(|sent| sent.read_only).cloned());
     sides.create.take_if(|member| member.read_only);
-    sides.update.take_if(|member| member.read_only || immutable);
+    // An update's request may repeat an output, to say which object it means.
+    let is_output = sides.create.is_none() && shown.as_ref().is_some_and(|member| member.read_only);
+    sides.update.take_if(|member| member.read_only || immutable || is_output);
     sides.read = shown.filter(|member| !member.write_only);
     if let Some(sent) = sides.sent().map(|member| member.shape) {
         sides.update.take_if(|member| !alike(api, sent, member.shape));

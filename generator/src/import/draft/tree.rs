@@ -54,8 +54,8 @@ pub struct Objects {
 }
 
 struct Facts {
-    /// What to call it if it gets a file.
-    name: String,
+    /// What to call it if it gets a file, the best first.
+    names: Vec<String>,
     /// Its fields at every depth.
     size: usize,
     height: usize,
@@ -63,9 +63,9 @@ struct Facts {
 
 impl Objects {
     /// An object's id is greater than those of the objects in it.
-    pub fn add(&mut self, object: Object, name: String) -> usize {
+    pub fn add(&mut self, object: Object, names: Vec<String>) -> usize {
         let height = 1 + object.fields.iter().filter_map(Field::object).map(|id| self.height(id)).max().unwrap_or(0);
-        let facts = Facts { name, size: self.size(&object), height };
+        let facts = Facts { names, size: self.size(&object), height };
         let (id, is_new) = self.all.insert_full(object);
         self.facts.extend(is_new.then_some(facts));
         id
@@ -75,8 +75,8 @@ impl Objects {
         &self.all[id]
     }
 
-    pub fn name(&self, id: usize) -> &str {
-        &self.facts[id].name
+    pub fn names(&self, id: usize) -> &[String] {
+        &self.facts[id].names
     }
 
     pub fn height(&self, id: usize) -> usize {

@@ -71,7 +71,9 @@ pub fn catalog(api: &Api) -> Catalog<'_> {
     let mut catalog = Catalog::default();
     for (pattern, calls) in &paths.calls {
         let found = match pattern.strip_suffix("{}") {
-            Some(collection) if collection.ends_with('/') => paths.member(pattern, collection.trim_end_matches('/')),
+            Some(collection) if collection.is_empty() || collection.ends_with('/') => {
+                paths.member(pattern, collection.trim_end_matches('/'))
+            }
             _ => Ok(paths.singleton(pattern)),
         };
         let read = paths.call(pattern, Method::Get).filter(|read| read.reply.is_some());

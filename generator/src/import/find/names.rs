@@ -49,7 +49,8 @@ fn own_name(api: &Api, found: &Found) -> String {
     let words: Vec<&str> = schema.split('_').collect();
     let spelt_out = words.len() == 1 && schema.starts_with(&found.noun) && schema != plural(&found.noun);
     let path = snake(&found.item.pattern());
-    let qualified = ends_in(&schema, &[&found.noun]) && !VERBS.contains(&words[0]) && path.contains(words[0]);
+    let qualified =
+        ends_in(&schema, &[&found.noun]) && !words.iter().any(|word| VERBS.contains(word)) && path.contains(words[0]);
     if api.kubernetes || spelt_out || qualified { schema } else { found.noun.clone() }
 }
 
@@ -59,14 +60,18 @@ fn grant(wishes: &[Wish], taken: &mut HashSet<String>) -> Vec<String> {
     let parents: Vec<Vec<String>> = wishes.iter().map(parents).collect();
     let rank = |index: usize| (parents[index].len(), !wishes[index].preferred);
     let mut used = vec![0; wishes.len()];
-    for _ in 0..4 {
+    for _ in 0..6 {
         let mut rivals: HashMap<String, Vec<usize>> = HashMap::new();
         names.iter().enumerate().for_each(|(index, name)| rivals.entry(name.clone()).or_default().push(index));
         for (name, mut rivals) in rivals {
             rivals.sort_by_key(|index| rank(*index));
             let wins = !taken.contains(&name) && rivals.get(1).is_none_or(|second| rank(rivals[0]) < rank(*second));
+            let next = |index: usize| parents[index].get(used[index]);
+            // A parent that they all have tells none apart.
+            let is_shared = rivals.len() > 1 && rivals.iter().all(|index| next(*index) == next(rivals[0]));
             for index in rivals.into_iter().skip(usize::from(wins)) {
-                let parent = parents[index].get(used[index]).filter(|parent| !name.starts_with(parent.as_str()));
+                let parent =
+                    parents[index].get(used[index]).filter(|parent| !is_shared && !name.starts_with(parent.as_str()));
                 names[index] = parent.map_or(name.clone(), |parent| format!("{parent}_{name}"));
                 used[index] += 1;
             }

@@ -66,7 +66,8 @@ impl<'a> Schemas<'a> {
             write_only: flag(&["writeOnly"]) || labels.contains(&"Input only"),
             immutable: labels.contains(&"Immutable") || node.get("x-kubernetes-validations").items().any(fixed),
             secret: flag(&["x-sensitive", "x-ms-secret"]) || chain.iter().any(|node| node.text("format") == "password"),
-            deprecated: flag(&["deprecated"]),
+            deprecated: flag(&["deprecated"])
+                || ["Deprecated.", "Deprecated:"].iter().any(|label| description.starts_with(label)),
         }
     }
 
