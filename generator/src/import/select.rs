@@ -58,6 +58,10 @@ fn position(api: &Api, catalog: &Catalog, asked: &str) -> Result<usize, Failure>
         among_resources(&|found| {
             ends_in(&found.name, &[&name]) || found.name.replace('_', "") == name.replace('_', "")
         }),
+        among_resources(&|found| {
+            let nouns: Vec<String> = found.item.nouns().iter().map(|noun| singular(&snake(noun))).collect();
+            ends_in(&nouns.join("_"), &[&name])
+        }),
         at_path.map(|index| catalog.resources.len() + index).into_iter().collect(),
     ];
     match readings.iter().find(|reading| !reading.is_empty()).map(Vec::as_slice) {

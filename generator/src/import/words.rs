@@ -36,6 +36,8 @@ pub fn singular(name: &str) -> String {
         "kubernetes",
     ]) {
         name.to_owned()
+    } else if ends(&["lves"]) {
+        cut(3) + "f"
     } else if ends(&["ies"]) && !ends(&["cookies", "movies"]) {
         cut(3) + "y"
     } else if ends(&["sses", "xes", "shes", "ches", "statuses", "aliases"]) && !ends(&["caches"]) {

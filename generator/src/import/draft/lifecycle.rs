@@ -4,11 +4,14 @@ use super::Context;
 use super::identity::Identity;
 use super::provider::Waiters;
 use super::slot::{Sides, Slot};
-use crate::import::api::{Api, Call, Location, ShapeId};
+use crate::import::api::{Api, Call, Location, Method, ShapeId};
 use crate::import::find::envelope::{self, Wrapped};
 use crate::import::find::{Found, lists, polling};
 use crate::import::print::{Map, Node, Note};
-use crate::import::words::{ends_in, listed, snake};
+use crate::import::words::{ends_in, listed, snake, unique};
+
+/// An object's path that is longer than this is written once, under `paths`.
+const LONG_PATH: usize = 50;
 
 /// A drafted `lifecycle`.
 pub struct Lifecycle {
@@ -117,6 +120,9 @@ impl<'a> Calls<'a> {
         };
         if let Some(find) = find {
             lifecycle.set("find", find).push(Note::Guess("no two of them have the same name".to_owned()));
+        }
+        if let Some(path) = identity.path(self.found.item, None).filter(|path| path.len() > LONG_PATH) {
+            name_path(&mut lifecycle, &unique("item", |name| slots.iter().any(|slot| slot.name == name)), &path);
         }
         let mut notes = Vec::new();
         notes.extend(read.is_none().then(|| Note::Skip("reading and importing it, as no call shows it".to_owned())));
@@ -231,4 +237,20 @@ impl Steps<'_> {
         (!names.is_empty())
             .then(|| Note::Skip(format!("required headers, which can go in provider.yaml: {}", listed(&names))))
     }
+}
+
+fn name_path(lifecycle: &mut Map, name: &str, path: &str) {
+    let steps = lifecycle.0.iter_mut().flat_map(|phase| match &mut phase.value {
+        Node::List(steps) => steps.as_mut_slice(),
+        step => std::slice::from_mut(step),
+    });
+    let entries = steps.filter_map(|step| if let Node::Map(step) = step { Some(&mut step.0) } else { None }).flatten();
+    for entry in entries.filter(|entry| Method::ALL.iter().any(|method| method.key() == entry.key)) {
+        if let Node::Text(text) = &mut entry.value
+            && let Some(rest) = text.strip_prefix(path)
+        {
+            *text = format!("{{{name}}}{rest}");
+        }
+    }
+    lifecycle.0.splice(..0, Map::of("paths", Map::of(name, path)).0);
 }

@@ -1,0 +1,4 @@
+required: [town]
+properties:
+  town: { type: string }
+  postCode: { type: string, pattern: '^\d{5}$' }
