@@ -1,4 +1,5 @@
-//! Fills in templates: `{field}` by name, `{}` from a list, and `{{` for a brace.
+//! Fills in templates: `{field}` by name, `{field:name}` with the last segment of a link, `{}` from
+//! a list, and `{{` for a brace.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -48,8 +49,12 @@ fn fill<'t>(
     let filled = pieces(template).map(|piece| match piece {
         Piece::Text(text) => Ok(text.to_owned()),
         Piece::Placeholder { name, slashes } => {
-            let value = if name.is_empty() { values.next().unwrap_or_default() } else { field(name) };
-            write(&value, slashes).ok_or(name)
+            let value = match name.strip_suffix(":name") {
+ Some(link) => field(link).name(),
+ None if name.is_empty() => values.next().unwrap_or_default(),
+ None => field(name),
+ };
+ write(&value, slashes).ok_or(name.trim_end_matches(":name"))
         }
     });
     filled.collect()

@@ -56,7 +56,7 @@ pub(super) fn file(resource: &Resource) -> String {
         ("identify", some(functions.assignments("identify", &assignments))),
         (
             "create_operation",
-            some(operation.map(|(endpoint, waiter)| quote!((&provider::#endpoint, &provider::#waiter)))),
+            some(operation.map(|(endpoint, waiter)| quote!((&#endpoint, &#waiter)))),
         ),
         (
             "after_create",
@@ -79,7 +79,7 @@ pub(super) fn file(resource: &Resource) -> String {
         #functions
     };
     let calls = lifecycle.steps().flat_map(Step::flattened).any(|step| step.call().is_some());
-    let imports = ["specform_runtime::api", "specform_runtime::prelude::*", "super::model", "crate::provider"];
+    let imports = ["specform_runtime::api", "specform_runtime::prelude::*", "super::model", "crate::provider::*"];
     super::file_with(
         &format!("The calls that manage `{}`.", resource.type_name),
         &imports[..if calls { 4 } else { 3 }],

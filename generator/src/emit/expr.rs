@@ -247,11 +247,9 @@ impl Seen {
                 Part::Value(value) => (value, ""),
                 Part::Segments(value) => (value, "+"),
             };
-            match value {
-                Expr::Ref(field) if by_name && field.space == Space::New => {
-                    text.push_str(&format!("{{{plus}{}}}", field.anchored()))
-                }
-                _ => {
+            match placeholder(value).filter(|_| by_name) {
+                Some(name) => text.push_str(&format!("{{{plus}{name}}}")),
+                None => {
                     text.push_str(&format!("{{{plus}}}"));
                     values.push(code(value));
                 }
@@ -260,12 +258,21 @@ impl Seen {
         // Clippy wants no clone made only to be put in a slice.
         match template
             .values()
-            .filter(|value| !matches!(value, Expr::Ref(Ref { space: Space::New, .. })))
+            .filter(|value| placeholder(value).is_none())
             .collect::<Vec<_>>()[..]
         {
             [Expr::Ref(Ref { space: Space::Operation, .. })] => quote!(#text, std::slice::from_ref(operation)),
             _ => quote!(#text, &[#(#values),*]),
         }
+    }
+}
+
+/// How a field, or its short name, stands in a template that the runtime fills.
+fn placeholder(value: &Expr) -> Option<String> {
+    match value {
+        Expr::Ref(field) if field.space == Space::New => Some(field.anchored()),
+        Expr::Call(Function::Name, arguments) if let [field @ Expr::Ref(_)] = &arguments[..] => Some(format!("{}:name", placeholder(field)?)),
+        _ => None,
     }
 }
 

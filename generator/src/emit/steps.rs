@@ -68,15 +68,20 @@ impl Functions {
         if let Some(condition) = step.tolerate_if.as_ref().map(|condition| RUN.condition(condition)) {
             code = quote!(run.tolerating(#condition, || { #code Ok(()) })?;);
         }
-        let changed = (!step.fields.is_empty())
-            .then(|| Expr::Call(Function::Changed, step.fields.iter().map(|path| Expr::field(path)).collect()));
-        let condition = changed
-            .into_iter()
-            .chain(step.condition.clone())
-            .reduce(|changed, condition| changed.binary(Operator::And, condition));
-        match condition.map(|condition| RUN.condition(&condition)) {
-            Some(condition) => quote!(if #condition { #code }),
-            None => code,
+        let fields = &step.fields;
+        let (list, changed) = match fields.iter().map(|path| path.len() + 4).sum::<usize>() {
+            0 => (None, None),
+            // A list that fits on the line reads best in place.
+            1..60 => (None, Some(quote!(run.changed(&[#(#fields),*])))),
+            _ => (Some(quote!(let fields = [#(#fields),*];)), Some(quote!(run.changed(&fields)))),
+        };
+        let condition = step.condition.as_ref().map(|condition| match changed {
+            Some(_) => RUN.operand(condition, Some(Operator::And)),
+            None => RUN.condition(condition),
+        });
+        match &changed.iter().chain(&condition).collect::<Vec<_>>()[..] {
+            [] => code,
+            [first, rest @ ..] => quote!(#list if #first #(&& #rest)* { #code }),
         }
     }
 
@@ -87,8 +92,8 @@ impl Functions {
         };
         let fallible = match action {
             Action::Call(written) => {
-                let call = call(written);
-                return quote!(let call = #call; run.send(call)?;);
+                let (path, call) = (RUN.template(&written.path), call(written));
+ return quote!(let path = run.path(#path)?; let call = #call; run.send(call)?;);
             }
             Action::Program(written) => invoke("program", program(written)),
             Action::Hook(hook) => {
@@ -176,8 +181,7 @@ fn codes(codes: &[u16]) -> Vec<Literal> {
 fn call(call: &Call) -> TokenStream {
     let (method, endpoint) =
         (format_ident!("{}", format!("{:?}", call.method).to_lowercase()), endpoint_name(&call.endpoint));
-    let path = RUN.template(&call.path);
-    let mut chain = Chain(quote!(Call::#method(&provider::#endpoint, run.path(#path)?)));
+    let mut chain = Chain(quote!(Call::#method(&#endpoint, path)));
     entries(&mut chain, "query", &call.query);
     match &call.send {
         Send::Nothing => &mut chain,
@@ -196,7 +200,7 @@ fn call(call: &Call) -> TokenStream {
         .with("mask", call.mask.as_ref())
         .with("etag", call.etag.as_ref().map(ApiPath::to_string))
         .with("format", format)
-        .with("waiter", call.waiter.as_deref().map(waiter_name).map(|waiter| quote!(&provider::#waiter)))
+        .with("waiter", call.waiter.as_deref().map(waiter_name).map(|waiter| quote!(&#waiter)))
         .with("select", call.select.as_ref().map(ApiPath::to_string))
         .with("pages", call.pages.as_ref().map(pages))
         .with("cache", call.cache.map(duration))

@@ -135,7 +135,6 @@ pub enum Derived {
 pub enum Literal {
     Bool(bool),
     Int(i64),
-    Float(f64),
     Text(&'static str),
     Json(&'static str),
 }
@@ -145,7 +144,6 @@ impl Literal {
         match *self {
             Literal::Bool(flag) => flag.into(),
             Literal::Int(number) => number.into(),
-            Literal::Float(number) => number.into(),
             Literal::Text(text) => text.into(),
             Literal::Json(text) => text.parse::<Json>().unwrap_or_default().into(),
         }

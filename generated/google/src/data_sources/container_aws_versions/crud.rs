@@ -5,7 +5,7 @@
 use specform_runtime::api;
 use specform_runtime::prelude::*;
 use super::model;
-use crate::provider;
+use crate::provider::*;
 
 pub static LIFECYCLE: Lifecycle = Lifecycle {
     expand: api::expand::<model::ContainerAwsVersions>,
@@ -15,10 +15,8 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
 };
 
 fn get(run: &Run) -> Result {
-    let call = Call::get(
-        &provider::CONTAINER_AWS_ENDPOINT,
-        run.path("projects/{project}/locations/{location}/awsServerConfig", &[])?,
-    );
+    let path = run.path("projects/{project}/locations/{location}/awsServerConfig", &[])?;
+    let call = Call::get(&CONTAINER_AWS_ENDPOINT, path);
     run.send(call)?;
     Ok(())
 }

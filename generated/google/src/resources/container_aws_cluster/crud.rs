@@ -5,7 +5,7 @@
 use specform_runtime::api;
 use specform_runtime::prelude::*;
 use super::model;
-use crate::provider;
+use crate::provider::*;
 
 pub static LIFECYCLE: Lifecycle = Lifecycle {
     expand: api::expand::<model::ContainerAwsCluster>,
@@ -24,16 +24,13 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
         Lock::Exclusive(|run| {
             run
                 .path(
-                    "projects/{}/locations/{location}/awsClusters/{name}",
-                    &[run.get("project").name()],
+                    "projects/{project:name}/locations/{location}/awsClusters/{name}",
+                    &[],
                 )
         }),
     ],
     create: Some(create),
-    create_operation: Some((
-        &provider::CONTAINER_AWS_ENDPOINT,
-        &provider::OPERATION_WAITER,
-    )),
+    create_operation: Some((&CONTAINER_AWS_ENDPOINT, &OPERATION_WAITER)),
     get: Some(get),
     update: Some(update),
     delete: Some(delete),
@@ -41,54 +38,42 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
 };
 
 fn create(run: &Run) -> Result {
-    let call = Call::post(
-            &provider::CONTAINER_AWS_ENDPOINT,
-            run
-                .path(
-                    "projects/{}/locations/{location}/awsClusters?awsClusterId={name}",
-                    &[run.get("project").name()],
-                )?,
-        )
+    let path = run
+        .path(
+            "projects/{project:name}/locations/{location}/awsClusters?awsClusterId={name}",
+            &[],
+        )?;
+    let call = Call::post(&CONTAINER_AWS_ENDPOINT, path)
         .send_object()
-        .waiter(&provider::OPERATION_WAITER);
+        .waiter(&OPERATION_WAITER);
     run.send(call)?;
     Ok(())
 }
 
 fn get(run: &Run) -> Result {
-    let call = Call::get(
-        &provider::CONTAINER_AWS_ENDPOINT,
-        run
-            .path(
-                "projects/{}/locations/{location}/awsClusters/{name}",
-                &[run.get("project").name()],
-            )?,
-    );
+    let path = run
+        .path("projects/{project:name}/locations/{location}/awsClusters/{name}", &[])?;
+    let call = Call::get(&CONTAINER_AWS_ENDPOINT, path);
     run.send(call)?;
     Ok(())
 }
 
 fn update(run: &Run) -> Result {
-    if run
-        .changed(
-            &[
-                "description",
-                "authorization",
-                "binary_authorization",
-                "control_plane",
-                "networking",
-                "effective_annotations",
-            ],
-        )
-    {
-        let call = Call::patch(
-                &provider::CONTAINER_AWS_ENDPOINT,
-                run
-                    .path(
-                        "projects/{}/locations/{location}/awsClusters/{name}",
-                        &[run.get("project").name()],
-                    )?,
-            )
+    let fields = [
+        "description",
+        "authorization",
+        "binary_authorization",
+        "control_plane",
+        "networking",
+        "effective_annotations",
+    ];
+    if run.changed(&fields) {
+        let path = run
+            .path(
+                "projects/{project:name}/locations/{location}/awsClusters/{name}",
+                &[],
+            )?;
+        let call = Call::patch(&CONTAINER_AWS_ENDPOINT, path)
             .send_fields([
                 Carried::new("description", "description"),
                 Carried::new("authorization.admin_users", "authorization.adminUsers"),
@@ -150,7 +135,7 @@ fn update(run: &Run) -> Result {
             ])
             .mask("updateMask")
             .etag("etag")
-            .waiter(&provider::OPERATION_WAITER);
+            .waiter(&OPERATION_WAITER);
         run.send(call)?;
     }
     Ok(())
@@ -158,15 +143,9 @@ fn update(run: &Run) -> Result {
 
 fn delete(run: &Run) -> Result {
     deletion_policy_steps(run)?;
-    let call = Call::delete(
-            &provider::CONTAINER_AWS_ENDPOINT,
-            run
-                .path(
-                    "projects/{}/locations/{location}/awsClusters/{name}",
-                    &[run.get("project").name()],
-                )?,
-        )
-        .waiter(&provider::OPERATION_WAITER);
+    let path = run
+        .path("projects/{project:name}/locations/{location}/awsClusters/{name}", &[])?;
+    let call = Call::delete(&CONTAINER_AWS_ENDPOINT, path).waiter(&OPERATION_WAITER);
     run.send(call)?;
     Ok(())
 }

@@ -97,8 +97,8 @@ pub static CONTAINER_AWS_CLUSTER: Block = Block {
                 Derived::Read(|at| {
                     at
                         .text(
-                            "projects/{}/locations/{location}/awsClusters/{name}",
-                            &[at.get("project").name()],
+                            "projects/{project:name}/locations/{location}/awsClusters/{name}",
+                            &[],
                         )
                 }),
             )

@@ -95,8 +95,8 @@ pub static CONTAINER_AWS_NODE_POOL: Block = Block {
                 Derived::Read(|at| {
                     at
                         .text(
-                            "projects/{}/locations/{location}/awsClusters/{}/awsNodePools/{name}",
-                            &[at.get("project").name(), at.get("cluster").name()],
+                            "projects/{project:name}/locations/{location}/awsClusters/{cluster:name}/awsNodePools/{name}",
+                            &[],
                         )
                 }),
             )
