@@ -3,6 +3,7 @@
 mod api;
 mod blocks;
 mod failures;
+mod generator;
 mod plans;
 mod round_trip;
 mod secrets;
