@@ -50,11 +50,11 @@ fn fill<'t>(
         Piece::Text(text) => Ok(text.to_owned()),
         Piece::Placeholder { name, slashes } => {
             let value = match name.strip_suffix(":name") {
- Some(link) => field(link).name(),
- None if name.is_empty() => values.next().unwrap_or_default(),
- None => field(name),
- };
- write(&value, slashes).ok_or(name.trim_end_matches(":name"))
+                Some(link) => field(link).name(),
+                None if name.is_empty() => values.next().unwrap_or_default(),
+                None => field(name),
+            };
+            write(&value, slashes).ok_or(name.trim_end_matches(":name"))
         }
     });
     filled.collect()

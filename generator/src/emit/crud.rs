@@ -54,10 +54,7 @@ pub(super) fn file(resource: &Resource) -> String {
         ("before_create", some(functions.phase("before_create", &lifecycle.before_create))),
         ("create", some(functions.phase("create", create.as_slice()))),
         ("identify", some(functions.assignments("identify", &assignments))),
-        (
-            "create_operation",
-            some(operation.map(|(endpoint, waiter)| quote!((&#endpoint, &#waiter)))),
-        ),
+        ("create_operation", some(operation.map(|(endpoint, waiter)| quote!((&#endpoint, &#waiter))))),
         (
             "after_create",
             list(lifecycle.after_create.chunks(1).filter_map(|step| functions.phase("after_create", step)).collect()),

@@ -256,11 +256,7 @@ impl Seen {
             }
         }
         // Clippy wants no clone made only to be put in a slice.
-        match template
-            .values()
-            .filter(|value| placeholder(value).is_none())
-            .collect::<Vec<_>>()[..]
-        {
+        match template.values().filter(|value| placeholder(value).is_none()).collect::<Vec<_>>()[..] {
             [Expr::Ref(Ref { space: Space::Operation, .. })] => quote!(#text, std::slice::from_ref(operation)),
             _ => quote!(#text, &[#(#values),*]),
         }
@@ -271,7 +267,9 @@ impl Seen {
 fn placeholder(value: &Expr) -> Option<String> {
     match value {
         Expr::Ref(field) if field.space == Space::New => Some(field.anchored()),
-        Expr::Call(Function::Name, arguments) if let [field @ Expr::Ref(_)] = &arguments[..] => Some(format!("{}:name", placeholder(field)?)),
+        Expr::Call(Function::Name, arguments) if let [field @ Expr::Ref(_)] = &arguments[..] => {
+            Some(format!("{}:name", placeholder(field)?))
+        }
         _ => None,
     }
 }

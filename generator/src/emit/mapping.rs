@@ -61,10 +61,13 @@ pub(super) fn flatten_file(objects: &[&Object]) -> String {
 
 fn get(field: &Field) -> Option<TokenStream> {
     let (member, path) = (naming::ident(&field.name), field.wire.read.as_ref()?.to_string());
-    Some(match &forms(field, false)[..] {
+    let get = match &forms(field, false)[..] {
         [] => quote!(api.get(#path, &mut self.#member);),
         forms => quote!(api.get_as(#path, &mut self.#member, &[#(#forms),*]);),
-    })
+    };
+    let tests = field.wire.tag.iter().map(|(path, value)| (path.to_string(), literal(value)));
+    let tests = tests.map(|(path, value)| quote!(api.has(#path, #value)));
+    Some(if field.wire.tag.is_empty() { get } else { quote!(if #(#tests)&&* { #get }) })
 }
 
 /// The forms that matter in one direction, in the order in which they apply when sending.
@@ -83,7 +86,8 @@ fn forms(field: &Field, sending: bool) -> Vec<TokenStream> {
     let all = [
         only_read(wire.if_missing.as_ref().map(literal).map(|value| quote!(Form::IfMissing(#value)))),
         only_sent(match wire.zero {
-            Zero::Omitted if !is_object => Some(quote!(Form::OmitZero)),
+            // The text "0" is no zero value, though it is sent as one.
+            Zero::Omitted if !is_object && !matches!(field.ty, Type::IntOrString) => Some(quote!(Form::OmitZero)),
             Zero::Always => Some(literal(&zero(&field.ty))).map(|zero| quote!(Form::IfUnset(#zero))),
             _ => None,
         }),

@@ -97,6 +97,7 @@ fn field(field: &Field, parent: &Object, owner: &Owner) -> TokenStream {
         .flag("sometimes_read", wire.returned == Returned::Sometimes)
         .flag("normalized", diff.normalized)
         .flag("unordered", diff.unordered || wire.keyed_by.is_some())
+        .flag("last_wins", wire.keyed_by.is_some())
         .flag("own_entries", diff.own_entries)
         .with("key", diff.key.as_ref())
         .list("server_entries", &diff.server_entries)

@@ -54,7 +54,15 @@ impl Functions {
     fn step(&mut self, step: &Step) -> TokenStream {
         let mut code = self.action(&step.action);
         if let Some(condition) = &step.until {
-            let (interval, condition) = (interval(step.interval), RUN.condition(condition));
+            let interval = match &step.interval {
+                None => interval(None),
+                Some(Expr::Literal(Json::String(text))) => interval(humantime::parse_duration(text).ok()),
+                Some(value) => {
+                    let value = RUN.value(value);
+                    quote!(run.interval(#value))
+                }
+            };
+            let condition = RUN.condition(condition);
             code = quote!(run.until(#interval, || { #code Ok(#condition) })?;);
         }
         if let Some(states) = step.states.as_ref().map(states) {
@@ -93,7 +101,7 @@ impl Functions {
         let fallible = match action {
             Action::Call(written) => {
                 let (path, call) = (RUN.template(&written.path), call(written));
- return quote!(let path = run.path(#path)?; let call = #call; run.send(call)?;);
+                return quote!(let path = run.path(#path)?; let call = #call; run.send(call)?;);
             }
             Action::Program(written) => invoke("program", program(written)),
             Action::Hook(hook) => {
@@ -191,6 +199,9 @@ fn call(call: &Call) -> TokenStream {
         Send::Changed(fields) => chain.with("send_changed", Some(carried(fields))),
     };
     chain.with("envelope", (!call.envelope.is_empty()).then(|| call.envelope.to_string()));
+    for (counter, part) in call.counters.iter().map(|(counter, part)| (counter.to_string(), part.to_string())) {
+        chain.with("counter", Some(quote!(#counter, #part)));
+    }
     entries(&mut chain, "body", &call.body);
     entries(&mut chain, "matching", &call.matching);
     let format = (call.format != BodyFormat::Json)

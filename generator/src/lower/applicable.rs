@@ -94,6 +94,7 @@ impl Lowering<'_> {
             ("keyed_by", written.keyed_by.is_some(), objects),
             ("unwrap", written.unwrap.is_some(), object),
             ("immutable", written.immutable == Immutable::Presence, object),
+            ("tag", !written.tag.is_empty(), single),
             ("presence", written.presence.is_some(), single),
             ("api", in_place, (single.0 || map.0, "a single object or a map, when it is `.`")),
             (

@@ -47,6 +47,11 @@ impl Lowering<'_> {
             body,
             mask: written.mask.clone(),
             etag,
+            counters: (written.counters.iter())
+                .map(|(counter, part)| {
+                    (self.api_path(counter, &site.at("counters")), self.api_path(part, &site.at("counters")))
+                })
+                .collect(),
             format: written.format.unwrap_or(if store { BodyFormat::Yaml } else { BodyFormat::Json }),
             waiter: self.call_waiter(written, method != Method::Get && !store, context, site),
             select,

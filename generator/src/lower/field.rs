@@ -119,6 +119,7 @@ impl Lowering<'_> {
             );
         }
         let readable = written.returned != Returned::False && written.write_only != WriteOnly::True && !read_by_hook;
+        let tag = self.constants(&written.tag, &site.at("tag"));
         Wire {
             place: written.place,
             send,
@@ -137,13 +138,14 @@ impl Lowering<'_> {
             keyed_by: self.member_path(&written.keyed_by, &field.ty, &site.at("keyed_by")),
             unwrap: self.member_path(&written.unwrap, &field.ty, &site.at("unwrap")),
             presence: written.presence.as_ref().map(|path| self.api_path(path, &site.at("presence"))),
-            also_send: self.constants(&written.also_send, &site.at("also_send")),
+            also_send: [self.constants(&written.also_send, &site.at("also_send")), tag.clone()].concat(),
             if_unset: written.if_unset.clone(),
             if_removed: written.if_removed.clone(),
             if_missing: match field.ty.object() {
-                Some(_) => written.if_missing.clone(),
+                Some(_) => written.if_missing.clone().or_else(|| (!tag.is_empty()).then(|| serde_json::json!({}))),
                 None => self.literal(written.if_missing.as_ref(), &plain(&field.ty), &site.at("if_missing")),
             },
+            tag,
         }
     }
 
@@ -174,7 +176,10 @@ impl Lowering<'_> {
             unset_is_zero: written.unset_is_zero.unwrap_or(self.folder.provider.spec.unset_is_zero),
             normalized: written.normalized,
             unordered: written.unordered,
-            key: self.member(&written.key, &field.ty, &site.at("key")).map(|member| member.name.clone()),
+            key: self
+                .member(&written.key, &field.ty, &site.at("key"))
+                .map(|member| member.name.clone())
+                .or(written.keyed_by.clone()),
             own_entries: written.own_entries || (!written.merges.is_empty() && field.wire.read.is_some()),
             server_entries: written.server_entries.clone(),
             keep_if: self.condition(&written.keep_if, &site.at("keep_if")),

@@ -272,7 +272,7 @@ impl Lowering<'_> {
 fn move_under(object: &mut Object, prefix: &ApiPath) {
     let members = object.fields.iter_mut().map(|field| &mut field.wire).flat_map(|wire| {
         let places = [&mut wire.send, &mut wire.read, &mut wire.update].into_iter().flatten();
-        places.chain(wire.also_send.iter_mut().map(|(path, _)| path))
+        places.chain(wire.also_send.iter_mut().chain(&mut wire.tag).map(|(path, _)| path))
     });
     for path in members.chain(object.constants.iter_mut().map(|(path, _)| path)) {
         *path = prefix.join(path);

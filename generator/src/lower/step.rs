@@ -212,7 +212,10 @@ impl Lowering<'_> {
             condition: self.step_condition(&written.condition, context, &site.at("if")),
             until: self.step_condition(&written.until, context, &site.at("until")),
             states: written.states.as_ref().map(|states| self.states(states, context.view, &site.at("states"))),
-            interval: self.duration(written.interval.as_ref(), &site.at("interval")),
+            interval: written.interval.as_ref().map(|text| {
+                self.duration(Some(text).filter(|text| !text.contains('{')), &site.at("interval"));
+                self.step_template(text, context, &site.at("interval")).into_expr()
+            }),
             timeout: written
                 .timeout
                 .as_ref()
@@ -307,6 +310,7 @@ impl Lowering<'_> {
             ("clear", written.clear.is_some(), call),
             ("mask", written.mask.is_some(), call),
             ("etag", written.etag.is_some(), call),
+            ("counters", !written.counters.is_empty(), call && written.send == Some(spec::Send::Merged)),
             ("format", written.format.is_some(), call),
             ("wait", written.wait.is_some(), call),
             ("select", written.select.is_some(), call),

@@ -148,6 +148,8 @@ pub struct Wire {
     pub unwrap: Option<ApiPath>,
     pub presence: Option<ApiPath>,
     pub also_send: Vec<(ApiPath, Json)>,
+    /// What a reply must hold for the block to be read. `also_send` has these too.
+    pub tag: Vec<(ApiPath, Json)>,
     pub if_unset: Option<Json>,
     pub if_removed: Option<Json>,
     pub if_missing: Option<Json>,

@@ -34,7 +34,7 @@ pub struct Step {
     pub action: Action,
     pub until: Option<Expr>,
     pub states: Option<States>,
-    pub interval: Option<Duration>,
+    pub interval: Option<Expr>,
     pub timeout: Option<Expr>,
     pub tolerate_if: Option<Expr>,
     pub into: Option<String>,
@@ -78,6 +78,8 @@ pub struct Call {
     pub body: Vec<(ApiPath, Expr)>,
     pub mask: Option<String>,
     pub etag: Option<ApiPath>,
+    /// Numbers in a merged object, each with the part whose changes it counts.
+    pub counters: Vec<(ApiPath, ApiPath)>,
     pub format: BodyFormat,
     pub waiter: Option<String>,
     pub select: Option<ApiPath>,
@@ -179,7 +181,7 @@ impl Step {
         fn values_of<K>(pairs: &[(K, Expr)]) -> impl Iterator<Item = &Expr> {
             pairs.iter().map(|(_, value)| value)
         }
-        let own = [&self.condition, &self.until, &self.timeout, &self.tolerate_if];
+        let own = [&self.condition, &self.until, &self.interval, &self.timeout, &self.tolerate_if];
         let mut values: Vec<&Expr> = own.into_iter().flatten().chain(values_of(&self.set)).collect();
         match &self.action {
             Action::Call(call) => {

@@ -96,7 +96,7 @@ pub struct Field {
     /// Sends a short name as a link, such as `projects/{project}/networks/`, which the name is appended to.
     /// A full URL is cut down to start as the link does.
     pub link: Option<String>,
-    /// Sends a list of objects as a map, keyed by this member.
+    /// Sends a list of objects as a map, keyed by this member. Of several with one key, the last wins.
     pub keyed_by: Option<String>,
     /// Sends an object as the bare value of this member.
     pub unwrap: Option<String>,
@@ -104,6 +104,9 @@ pub struct Field {
     pub presence: Option<String>,
     /// Values that are sent whenever the field is set (for a bool, true), by path from the parent.
     pub also_send: IndexMap<String, Json>,
+    /// Makes it one of several blocks that the API tells apart by these values, by path from the parent. They are sent
+    /// with the block, which is read only, and always, when a reply has them.
+    pub tag: IndexMap<String, Json>,
     /// What is sent in its place whenever it is unset.
     pub if_unset: Option<Json>,
     /// What an update that names it sends once it has been removed.

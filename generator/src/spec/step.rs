@@ -65,6 +65,8 @@ pub struct Step {
     pub mask: Option<String>,
     /// A path whose value is read afresh from the object and sent back.
     pub etag: Option<String>,
+    /// With `send: merged`: pairs of the path of a number and of the part whose every change adds one to it.
+    pub counters: IndexMap<String, String>,
     /// The format of the body and the reply. Defaults to JSON, or YAML in a store.
     pub format: Option<BodyFormat>,
     /// The waiter for the operation that it answers with, or `none`.
@@ -83,7 +85,7 @@ pub struct Step {
     pub until: Option<String>,
     /// Repeats the step until the reply is in a ready state.
     pub states: Option<States>,
-    /// The longest pause between repeats. Defaults to 10s.
+    /// A template for the longest pause between repeats. Defaults to 10s.
     pub interval: Option<String>,
     /// A template for a duration after which this step gives up, if sooner than the phase does.
     pub timeout: Option<String>,

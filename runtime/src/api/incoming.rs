@@ -44,6 +44,11 @@ impl Incoming<'_> {
         value
     }
 
+    /// Whether this value is at the path.
+    pub fn has(&self, at: &str, value: super::Literal) -> bool {
+        Value::from(&*path::get(self.json, at)).equals(value.value())
+    }
+
     /// The resource as it was before this read, and the provider's settings.
     pub fn scope(&self) -> &Scope<'_> {
         self.context.scope

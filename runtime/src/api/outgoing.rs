@@ -106,5 +106,5 @@ scalars! {
     JsonText: |text| text.0.parse().unwrap_or_default(),
     Duration: |text| json!(scalar::canonical_duration(&text.0).ok()),
     Quantity: |text| json!(scalar::canonical_quantity(&text.0).ok()),
-    IntOrString: |text| text.0.parse::<i32>().map_or_else(|_| json!(text.0), Json::from),
+    IntOrString: |text| text.0.parse::<i32>().map_or_else(|_| json!(Some(&text.0).filter(|text| !text.is_empty())), Json::from),
 }

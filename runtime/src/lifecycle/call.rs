@@ -54,6 +54,7 @@ pub struct Call<'a> {
     body: Vec<(&'a str, Json)>,
     mask: Option<&'a str>,
     etag: Option<&'a str>,
+    counters: Vec<(&'a str, &'a str)>,
     pub(super) format: Format,
     pub(super) waiter: Option<&'static Waiter>,
     pub(super) select: Option<&'a str>,
@@ -92,6 +93,7 @@ impl<'a> Call<'a> {
             body: Vec::new(),
             mask: None,
             etag: None,
+            counters: Vec::new(),
             format: Format::Json,
             waiter: None,
             select: None,
@@ -124,6 +126,12 @@ impl<'a> Call<'a> {
     /// Puts a value at a path of the body, unless it is null.
     pub fn body(mut self, at: &'a str, value: impl Into<Value>) -> Self {
         self.body.push((at, value.into().to_json()));
+        self
+    }
+
+    /// In a merged object, adds one to the number at `at` if `part` changes.
+    pub fn counter(mut self, at: &'a str, part: &'a str) -> Self {
+        self.counters.push((at, part));
         self
     }
 
@@ -182,8 +190,15 @@ impl<'a> Call<'a> {
             Content::Nothing => return Ok(None),
             Content::Object => return run.api_json("", false).map(Some),
             Content::Merged => {
-                let mut object = Json::clone(&*run.object()?);
+                let live = run.object()?;
+                let mut object = Json::clone(&live);
                 merge::apply(&mut object, &run.api_json("", true)?, &run.api_json("", false)?);
+                for (at, part) in &self.counters {
+                    if path::get(&object, part) != path::get(&live, part) {
+                        let count = path::text(&live, at).parse::<i64>().unwrap_or(0);
+                        path::put(&mut object, at, count.saturating_add(1).into());
+                    }
+                }
                 return Ok(Some(object));
             }
             Content::Fields(fields) | Content::Changed(fields) => fields,

@@ -139,6 +139,14 @@ impl<'a> Job<'a> {
         })
     }
 
+    /// The variables for stores and programs.
+    pub(super) fn environment(&self) -> Result<super::Environment> {
+        let environment = self.host.environment()?;
+        #[cfg(feature = "store")]
+        let environment = self.block(crate::transport::store::assume_role(environment))?;
+        Ok(environment)
+    }
+
     pub(super) fn run(&self) -> Run<'_> {
         Run::new(self)
     }

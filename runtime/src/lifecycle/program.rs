@@ -37,7 +37,7 @@ impl Run<'_> {
     pub fn program(&self, program: Program) -> Result<Output> {
         const LINES_SHOWN: usize = 20;
         let (job, arguments) = (self.job, &program.arguments);
-        let mut environment = job.host.environment()?;
+        let mut environment = job.environment()?;
         environment.extend(
             program.environment.iter().filter_map(|(name, value)| Some(((*name).to_owned(), template::words(value)?))),
         );

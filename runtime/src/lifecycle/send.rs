@@ -91,7 +91,7 @@ impl Job<'_> {
         };
         let document = format!("{} {}", request.base, request.path);
         request.version = self.versions.borrow_mut().remove(&document).filter(|_| request.method == Method::PUT);
-        let reply = self.block_politely(store.0(&request, &self.host.environment()?))?;
+        let reply = self.block_politely(store.0(&request, &self.environment()?))?;
         self.versions.borrow_mut().extend(reply.version.clone().map(|version| (document, version)));
         Ok(reply)
     }

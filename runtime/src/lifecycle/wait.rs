@@ -25,11 +25,19 @@ fn during(error: Error, waiting: impl FnOnce() -> String) -> Error {
 }
 
 impl Run<'_> {
+    /// The duration that a value spells, or else the usual pause.
+    pub fn interval(&self, value: crate::Value) -> Duration {
+        super::host::duration(&value).filter(|length| !length.is_zero()).unwrap_or(Duration::from_secs(10))
+    }
+
     /// Repeats `step` until it gives true, pausing up to `interval` in between.
     pub fn until(&self, interval: Duration, mut step: impl FnMut() -> Result<bool>) -> Result {
         let mut pauses = Pauses::up_to(interval);
         while !step()? {
-            self.job.pause(&mut pauses, None)?;
+            self.job.pause(&mut pauses, None).map_err(|error| match self.reply("stderr").text() {
+                Some(said) => during(error, || format!("repeating a program, which last said: {}", said.trim())),
+                None => error,
+            })?;
         }
         Ok(())
     }

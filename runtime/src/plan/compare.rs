@@ -34,6 +34,7 @@ impl Compare {
             return true;
         }
         let (new, old) = (without_server_entries(field, new, new), without_server_entries(field, old, new));
+        let (new, old) = (without_shadowed(field, new), without_shadowed(field, old));
         match (self.is_unset(field, &new), self.is_unset(field, &old)) {
             (false, false) => self.same_typed(field, &field.ty, &new, &old),
             (new_unset, old_unset) => new_unset && old_unset,
@@ -44,7 +45,10 @@ impl Compare {
         let loose = |wanted: bool| wanted && field.zero != Zero::Exact;
         match field.ty {
             _ if value.is_null() => true,
-            Type::Object(block) => loose(self.blank_is_unset) && is_blank(block, value),
+            Type::Object(block) => {
+                let is_default = |equivalence: &Equivalence| matches!(equivalence, Equivalence::Unset(unset) if !value.has_unknown() && Compare::CHANGES.same_typed(field, &field.ty, value, &unset.value()));
+                (loose(self.blank_is_unset) && is_blank(block, value)) || field.equivalent.iter().any(is_default)
+            }
             _ if value.is_zero()
                 || (field.ty.element().is_some() && elements(value).is_empty() && !value.is_unknown()) =>
             {
@@ -146,6 +150,17 @@ pub(super) fn without_server_entries<'a>(field: &Field, collection: &'a Value, o
         |name: &Value| name.as_str().is_some_and(|name| field.server_entries.iter().any(|pattern| fits(pattern, name)));
     let left = retain(field, collection, own, |name, is_own| is_own || !is_added(name));
     Cow::Owned(if left.is_zero() && left != *collection && own.is_null() { Value::Null } else { left })
+}
+
+/// Leaves out the objects that a later one with the same key replaces.
+fn without_shadowed<'a>(field: &Field, list: Cow<'a, Value>) -> Cow<'a, Value> {
+    match field.key {
+        Some(key) if field.last_wins && list.items().len() > 1 && !list.has_unknown() => {
+            let by_key: BTreeMap<_, _> = list.items().iter().map(|item| (item.member(key), item)).collect();
+            Cow::Owned(Value::List(by_key.into_values().cloned().collect()))
+        }
+        _ => list,
+    }
 }
 
 /// For each new element of a list or set, the index of the old element that it continues.

@@ -93,6 +93,9 @@ impl Reconciler {
             let keeps_basis = holds_nothing(basis) && !(basis.is_null() && is_output);
             return if keeps_basis { basis.clone() } else { fresh.clone().when(is_output) };
         }
+        if field.last_wins && basis.items().len() > fresh.items().len() && Compare::REPLIES.same(field, basis, fresh) {
+            return basis.clone();
+        }
         let fresh = in_basis_order(field, basis, fresh);
         map_objects(field, Sides { new: &fresh, old: basis, config: &NULL }, &Place::default(), &mut |inner, _| {
             self.object(inner, inner.old.is_null(), is_output)

@@ -181,6 +181,8 @@ pub struct Field {
     pub sometimes_read: bool,
     pub normalized: bool,
     pub unordered: bool,
+    /// The list is sent as a map, so only the last object with each `key` counts.
+    pub last_wins: bool,
     pub own_entries: bool,
     /// The member by which the objects of a list are told apart.
     pub key: Option<&'static str>,
@@ -235,6 +237,7 @@ impl Field {
             sometimes_read: false,
             normalized: false,
             unordered: false,
+            last_wins: false,
             own_entries: false,
             key: None,
             server_entries: &[],
@@ -275,6 +278,7 @@ impl Field {
         sometimes_read,
         normalized,
         unordered,
+        last_wins,
         own_entries,
         volatile
     );

@@ -53,7 +53,8 @@ pub struct Api {
 impl Api {
     pub fn start() -> Api {
         let server = Arc::new(tiny_http::Server::http("127.0.0.1:0").unwrap());
-        let api = Api { url: format!("http://{}", server.server_addr()), cloud: Arc::default(), server: server.clone() };
+        let api =
+            Api { url: format!("http://{}", server.server_addr()), cloud: Arc::default(), server: server.clone() };
         let cloud = api.cloud.clone();
         std::thread::spawn(move || server.incoming_requests().for_each(|request| serve(&cloud, request)));
         api
@@ -64,7 +65,12 @@ impl Api {
     }
 
     /// Answers the next requests that start with `line` in another way.
-    pub fn answer(&self, line: &'static str, mut times: usize, mut how: impl FnMut(&Request, &mut Cloud) -> Reply + Send + 'static) {
+    pub fn answer(
+        &self,
+        line: &'static str,
+        mut times: usize,
+        mut how: impl FnMut(&Request, &mut Cloud) -> Reply + Send + 'static,
+    ) {
         self.cloud().script = Some(Box::new(move |request, cloud| {
             (times > 0 && request.line.starts_with(line)).then(|| {
                 times -= 1;
@@ -95,13 +101,18 @@ impl Drop for Api {
 fn serve(cloud: &Mutex<Cloud>, mut raw: tiny_http::Request) {
     let request = Request {
         line: format!("{} {}", raw.method(), raw.url()),
-        authorization: raw.headers().iter().find(|header| header.field.equiv("Authorization")).map(|header| header.value.to_string()),
+        authorization: raw
+            .headers()
+            .iter()
+            .find(|header| header.field.equiv("Authorization"))
+            .map(|header| header.value.to_string()),
         body: serde_json::from_reader(raw.as_reader()).unwrap_or_default(),
     };
     let mut cloud = cloud.lock().unwrap();
     cloud.requests.push(request.clone());
     let mut script = cloud.script.take();
-    let reply = script.as_mut().and_then(|script| script(&request, &mut cloud)).unwrap_or_else(|| cloud.handle(&request));
+    let reply =
+        script.as_mut().and_then(|script| script(&request, &mut cloud)).unwrap_or_else(|| cloud.handle(&request));
     cloud.script = script;
     let mut response = tiny_http::Response::from_string(reply.body.to_string()).with_status_code(reply.status);
     if let Some((name, value)) = reply.header {
@@ -127,7 +138,9 @@ impl Cloud {
         let path = percent_encoding::percent_decode_str(path).decode_utf8().unwrap().into_owned();
         let mut body = request.body.clone();
         match (method, path.as_str(), self.objects.get(&path).cloned()) {
-            ("POST", "logins", _) => reply(200, json!({ "secret": format!("opensesame-{}", body["user"].as_str().unwrap()) })),
+            ("POST", "logins", _) => {
+                reply(200, json!({ "secret": format!("opensesame-{}", body["user"].as_str().unwrap()) }))
+            }
             ("POST", "servers" | "tickets", _) => {
                 self.made += 1;
                 let id = format!("n{}", self.made);
@@ -135,20 +148,37 @@ impl Cloud {
                 let answer = self.store(format!("{path}/{id}"), body);
                 if path == "tickets" { reply(201, json!({ "id": id, "key": "shown-only-once" })) } else { answer }
             }
-            ("POST", _, None) if verb.is_empty() => self.store(format!("{path}/{}", body["name"].as_str().or(body["type"].as_str()).unwrap()), body),
+            ("POST", _, None) if verb.is_empty() => {
+                self.store(format!("{path}/{}", body["name"].as_str().or(body["type"].as_str()).unwrap()), body)
+            }
             ("PUT", ..) => self.store(path, body),
             // One server to a page.
             ("GET", "servers", _) => {
                 let page: usize = verb.trim_start_matches("page=").parse().unwrap_or(0);
-                let item = self.objects.iter().filter(|(path, _)| path.starts_with("servers/")).nth(page).map(|(_, server)| server);
-                reply(200, json!({ "items": Vec::from_iter(item), "next": item.map(|_| format!("servers?page={}", page + 1)) }))
+                let item = self
+                    .objects
+                    .iter()
+                    .filter(|(path, _)| path.starts_with("servers/"))
+                    .nth(page)
+                    .map(|(_, server)| server);
+                reply(
+                    200,
+                    json!({ "items": Vec::from_iter(item), "next": item.map(|_| format!("servers?page={}", page + 1)) }),
+                )
             }
             ("GET", operation, _) if operation.starts_with("operations/") => {
                 let target = operation.trim_start_matches("operations/");
-                if let Some(server) = self.objects.get_mut(&format!("servers/{target}")).filter(|server| !self.stalled && server["status"] == "STARTING") {
+                if let Some(server) = self
+                    .objects
+                    .get_mut(&format!("servers/{target}"))
+                    .filter(|server| !self.stalled && server["status"] == "STARTING")
+                {
                     server["status"] = json!("UP");
                 }
-                reply(200, json!({ "name": operation, "target": target, "status": if self.stalled { "RUNNING" } else { "DONE" } }))
+                reply(
+                    200,
+                    json!({ "name": operation, "target": target, "status": if self.stalled { "RUNNING" } else { "DONE" } }),
+                )
             }
             (_, _, None) => reply(404, json!({ "message": "no such thing" })),
             ("GET", _, Some(object)) => reply(200, object),

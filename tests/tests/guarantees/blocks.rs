@@ -14,13 +14,21 @@ fn disk(arguments: &str) -> String {
 fn unset_reads_as_zero_and_a_computed_block_is_kept() {
     let (terraform, api) = start!("legacy");
     api.cloud().rewrite = Some(|disk| disk["backup"]["copies"] = json!(2));
-    terraform.config(&(disk("network = \"lan\"") + "output \"copies\" { value = legacy_disk.a.backup[0].copies }")).apply();
+    terraform
+        .config(&(disk("network = \"lan\"") + "output \"copies\" { value = legacy_disk.a.backup[0].copies }"))
+        .apply();
     assert_eq!(api.sent("PUT")[0].body, json!({ "name": "d", "network": "networks/lan" }));
     let stored = terraform.attributes(DISK);
-    assert_eq!(json!([stored["description"], stored["labels"], stored["lock"], stored["network"]]), json!(["", {}, [], "networks/lan"]));
+    assert_eq!(
+        json!([stored["description"], stored["labels"], stored["lock"], stored["network"]]),
+        json!(["", {}, [], "networks/lan"])
+    );
     assert_eq!(terraform.outputs()["copies"], 2);
     terraform.assert_empty_plan();
-    assert_eq!(terraform.config(&disk("network = \"lan\"\ndescription = \"\"\nbackup {}")).plan().action(DISK), "no-op");
+    assert_eq!(
+        terraform.config(&disk("network = \"lan\"\ndescription = \"\"\nbackup {}")).plan().action(DISK),
+        "no-op"
+    );
 }
 
 #[test]
@@ -37,7 +45,10 @@ fn blocks_replace_by_their_presence_or_by_an_immutable_member() {
 #[test]
 fn labels_are_shared_with_the_provider_and_the_server() {
     let (terraform, api) = start!("legacy");
-    terraform.write("provider.tf", &format!("provider \"legacy\" {{\nendpoint = \"{}\"\ndefault_labels = {{ env = \"test\" }}\n}}", api.url));
+    terraform.write(
+        "provider.tf",
+        &format!("provider \"legacy\" {{\nendpoint = \"{}\"\ndefault_labels = {{ env = \"test\" }}\n}}", api.url),
+    );
     terraform.config(&disk("labels = { a = \"1\" }")).apply();
     api.alter("disks/d", "labels", json!({ "env": "test", "a": "1", "theirs": "x" }));
     terraform.assert_empty_plan();

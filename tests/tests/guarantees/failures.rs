@@ -46,7 +46,8 @@ fn a_timeout_leaves_the_object_in_state_and_untaint_resumes_it() {
 #[test]
 fn an_error_state_at_create_fails_with_the_reason_and_taints() {
     let (terraform, api) = start!("acme");
-    api.cloud().rewrite = Some(|server| (server["status"], server["problem"]) = (json!("BROKEN"), json!("out of disks")));
+    api.cloud().rewrite =
+        Some(|server| (server["status"], server["problem"]) = (json!("BROKEN"), json!("out of disks")));
     assert_has(&terraform.config(&server("")).apply_error(), "the object is in the state BROKEN: out of disks");
     assert_eq!(status(&terraform), "tainted");
 }
@@ -56,7 +57,10 @@ fn an_update_that_fails_half_way_stores_what_is_true() {
     let (terraform, api) = start!("acme");
     terraform.config(&server("size = 1\nnote = \"old\"\npassword = \"first-word\"")).apply();
     api.answer("PATCH", 1, |_, _| reply(400, json!({ "message": "bad note" })));
-    assert_has(&terraform.config(&server("size = 2\nnote = \"new\"\npassword = \"second-word\"")).apply_error(), "bad note");
+    assert_has(
+        &terraform.config(&server("size = 2\nnote = \"new\"\npassword = \"second-word\"")).apply_error(),
+        "bad note",
+    );
     let stored = terraform.attributes(SERVER);
     assert_eq!(json!([stored["size"], stored["note"], stored["password"]]), json!([2, "old", "first-word"]));
     terraform.apply();

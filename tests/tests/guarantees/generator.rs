@@ -27,7 +27,10 @@ fn changed_lines(before: &Files, after: &Files) -> usize {
 #[test]
 fn the_same_specs_give_the_same_bytes_and_a_new_field_a_small_diff() {
     let files = |edit: &dyn Fn(&str, String) -> String| {
-        let specs = walkdir::WalkDir::new(root().join("specs/google")).into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file());
+        let specs = walkdir::WalkDir::new(root().join("specs/google"))
+            .into_iter()
+            .map(Result::unwrap)
+            .filter(|entry| entry.file_type().is_file());
         let texts = specs.map(|entry| {
             let path = entry.path().strip_prefix(root()).unwrap().to_str().unwrap().to_owned();
             let text = edit(&path, std::fs::read_to_string(entry.path()).unwrap());
@@ -39,7 +42,8 @@ fn the_same_specs_give_the_same_bytes_and_a_new_field_a_small_diff() {
     assert!(before == files(&|_, text| text));
     for file in ["container_aws_node_pool.yaml", "types/aws_volume.yaml"] {
         let field = "\nfields:\n  brand_new: { type: string, description: A field that was not there. }\n";
-        let after = files(&|path, text| if path.ends_with(file) { text.replacen("\nfields:\n", field, 1) } else { text });
+        let after =
+            files(&|path, text| if path.ends_with(file) { text.replacen("\nfields:\n", field, 1) } else { text });
         let lines = changed_lines(&before, &after);
         println!("a new field in {file} changes {lines} generated lines");
         assert!((4..=30).contains(&lines));
@@ -49,12 +53,17 @@ fn the_same_specs_give_the_same_bytes_and_a_new_field_a_small_diff() {
 #[test]
 fn the_parsers_never_panic_and_read_back_what_they_print() {
     let pieces = [
-        "a", "b.c", "old.", "root.", "not ", " and ", " or ", " in ", "==", "<", ">", "??", "(", ")", "[", "]", "[0]", "[]", "['", "']", "'", "\"", ",", ".",
-        "{", "}", "{{", "}}", "{+", "set(", "changed(", "1", "-", "1e999", "é", " ", "list<", "map<", "\n", "\0",
+        "a", "b.c", "old.", "root.", "not ", " and ", " or ", " in ", "==", "<", ">", "??", "(", ")", "[", "]", "[0]",
+        "[]", "['", "']", "'", "\"", ",", ".", "{", "}", "{{", "}}", "{+", "set(", "changed(", "1", "-", "1e999", "é",
+        " ", "list<", "map<", "\n", "\0",
     ];
     let text = proptest::collection::vec(select(pieces.to_vec()), 0..9).prop_map(|pieces| pieces.concat());
     let result = runner(20_000).run(&text, |text| {
-        drop((TypeName::parse(&text), Expr::parse(&text).map(|expr| expr.to_string()), Template::parse(&text).map(|template| template.to_string())));
+        drop((
+            TypeName::parse(&text),
+            Expr::parse(&text).map(|expr| expr.to_string()),
+            Template::parse(&text).map(|template| template.to_string()),
+        ));
         if let Some(path) = ApiPath::parse(&text).ok().filter(|path| !path.is_empty()) {
             prop_assert_eq!(ApiPath::parse(&path.to_string()), Ok(path));
         }
@@ -67,28 +76,100 @@ fn the_parsers_never_panic_and_read_back_what_they_print() {
     }
 }
 
-const NAMES: &[&str] = &["type", "self", "super", "fn", "option", "vec", "string", "model", "api", "value", "a_b_c", "x1", "default", "members", "gen", "block"];
+const NAMES: &[&str] = &[
+    "type", "self", "super", "fn", "option", "vec", "string", "model", "api", "value", "a_b_c", "x1", "default",
+    "members", "gen", "block",
+];
 
 const TYPES: &[&str] = &[
-    "type: string", "type: int", "type: float", "type: bool", "type: json", "type: duration", "type: quantity", "type: int_or_string",
-    "values: ['', '1', 'a b', \"\\\"#\"]", "type: list<string>", "type: set<int>", "type: map<string>", "type: map<list<json>>", "type: part",
-    "type: list<part>", "type: set<part>", "type: map<part>", "type: list<map<part>>", "fields: {}", "fields: { key: string, result: { fields: { ok: bool } } }",
+    "type: string",
+    "type: int",
+    "type: float",
+    "type: bool",
+    "type: json",
+    "type: duration",
+    "type: quantity",
+    "type: int_or_string",
+    "values: ['', '1', 'a b', \"\\\"#\"]",
+    "type: list<string>",
+    "type: set<int>",
+    "type: map<string>",
+    "type: map<list<json>>",
+    "type: part",
+    "type: list<part>",
+    "type: set<part>",
+    "type: map<part>",
+    "type: list<map<part>>",
+    "fields: {}",
+    "fields: { key: string, result: { fields: { ok: bool } } }",
 ];
 
 const OPTIONS: &[&str] = &[
-    "required: true", "output: true", "computed: true", "sensitive: true", "write_only: twin", "write_only: true", "deprecated: '*/ \\'",
-    "description: \"\\\"#\\r\\n\\u202e{x} ```\"", "default: 1", "default: 2.71828", "default: []", "default: {}", "default: '\"#'",
-    "default_from: '{name}-{{}}'", "default_from: [{ if: 'not (flag and size < 3)', value: 1 }, '{size}']", "env: X", "immutable: true",
-    "immutable: presence", "immutable: refuse", "replace_if: \"not not (flag or name in ['a'])\"", "replace_if: 'true'", "min: -1e30", "max: 9223372036854775807",
-    "max_items: 1", "pattern: '\\d\"'", "format: ip", "conflicts_with: name", "in: local", "api: .", "api: \"a['b.c'][0]\"", "api: { send: a, update: b }",
-    "returned: false", "returned: sometimes", "zero: always", "zero: omitted", "send_as: string", "send_as: entries", "send_as: presence",
-    "translate: { '1': null }", "link: 'a/{name}/'", "link: a/", "keyed_by: key", "unwrap: key", "presence: 'on'", "also_send: { a: [1.5] }", "if_unset: { a: b }",
-    "if_removed: null", "equivalent: [case, link]", "aliases: { a: b }", "unordered: true", "key: key", "own_entries: true", "keep_if: changed(size) == flag",
-    "volatile: true", "value: '{count(name) ?? 0}'", "value: \"{extract(name, 'a{2}')}\"", "merges: [{ a: '{name}' }]", "unique_after: name", "role: revision",
+    "required: true",
+    "output: true",
+    "computed: true",
+    "sensitive: true",
+    "write_only: twin",
+    "write_only: true",
+    "deprecated: '*/ \\'",
+    "description: \"\\\"#\\r\\n\\u202e{x} ```\"",
+    "default: 1",
+    "default: 2.71828",
+    "default: []",
+    "default: {}",
+    "default: '\"#'",
+    "default_from: '{name}-{{}}'",
+    "default_from: [{ if: 'not (flag and size < 3)', value: 1 }, '{size}']",
+    "env: X",
+    "immutable: true",
+    "immutable: presence",
+    "immutable: refuse",
+    "replace_if: \"not not (flag or name in ['a'])\"",
+    "replace_if: 'true'",
+    "min: -1e30",
+    "max: 9223372036854775807",
+    "max_items: 1",
+    "pattern: '\\d\"'",
+    "format: ip",
+    "conflicts_with: name",
+    "in: local",
+    "api: .",
+    "api: \"a['b.c'][0]\"",
+    "api: { send: a, update: b }",
+    "returned: false",
+    "returned: sometimes",
+    "zero: always",
+    "zero: omitted",
+    "send_as: string",
+    "send_as: entries",
+    "send_as: presence",
+    "translate: { '1': null }",
+    "link: 'a/{name}/'",
+    "link: a/",
+    "keyed_by: key",
+    "unwrap: key",
+    "presence: 'on'",
+    "also_send: { a: [1.5] }",
+    "if_unset: { a: b }",
+    "if_removed: null",
+    "equivalent: [case, link]",
+    "aliases: { a: b }",
+    "unordered: true",
+    "key: key",
+    "own_entries: true",
+    "keep_if: changed(size) == flag",
+    "volatile: true",
+    "value: '{count(name) ?? 0}'",
+    "value: \"{extract(name, 'a{2}')}\"",
+    "merges: [{ a: '{name}' }]",
+    "unique_after: name",
+    "role: revision",
 ];
 
 fn spec(style: &str, resources: &[Vec<String>]) -> String {
-    let mut text = format!("# file: specs/random{style}/provider.yaml\nformat: 1\nstyle: {style}\nendpoints: {{ api: 'https://api.example.com/' }}\n");
+    let mut text = format!(
+        "# file: specs/random{style}/provider.yaml\nformat: 1\nstyle: {style}\nendpoints: {{ api: 'https://api.example.com/' }}\n"
+    );
     text += &format!("# file: specs/random{style}/types/part.yaml\nfields: {{ key: string, size: int }}\n");
     for (index, fields) in resources.iter().enumerate() {
         text += &format!("# file: specs/random{style}/r{index}.yaml\nresource: r{index}\nid: r/{{name}}\n");
@@ -100,12 +181,15 @@ fn spec(style: &str, resources: &[Vec<String>]) -> String {
 }
 
 fn field() -> impl Strategy<Value = String> {
-    (select(TYPES), proptest::sample::subsequence(OPTIONS, 0..4)).prop_map(|(ty, options)| format!("{{ {} }}", [vec![ty], options].concat().join(", ")))
+    (select(TYPES), proptest::sample::subsequence(OPTIONS, 0..4))
+        .prop_map(|(ty, options)| format!("{{ {} }}", [vec![ty], options].concat().join(", ")))
 }
 
 fn passes(style: &str, field: &str) -> bool {
     // Emitting parses the Rust that it writes, and panics if it cannot.
-    project::check(&sources(&spec(style, &[vec![field.to_owned()]]))).inspect(|checked| drop(specform::emit::provider(&checked.providers[0]))).is_ok()
+    project::check(&sources(&spec(style, &[vec![field.to_owned()]])))
+        .inspect(|checked| drop(specform::emit::provider(&checked.providers[0])))
+        .is_ok()
 }
 
 #[test]
@@ -125,7 +209,11 @@ fn any_spec_that_passes_the_checks_compiles_and_loads() {
     let printed = project.run(&["build", "--debug"]).success();
     assert!(!printed.contains("warning"), "{printed}");
     for style in ["attributes", "blocks"] {
-        let Some(terraform) = specform_tests::Terraform::new(&project.path(&format!("target/providers/terraform-provider-random{style}"))) else { return };
+        let Some(terraform) = specform_tests::Terraform::new(
+            &project.path(&format!("target/providers/terraform-provider-random{style}")),
+        ) else {
+            return;
+        };
         assert!(terraform.run(&["providers", "schema", "-json"]).success().contains(&format!("random{style}_r0")));
     }
 }

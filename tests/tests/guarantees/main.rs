@@ -26,7 +26,9 @@ use start;
 
 fn connect(fixture: &str) -> Option<(Terraform, Api)> {
     let (mut terraform, api) = (Terraform::fixture(fixture)?, Api::start());
-    terraform.env("ACME_TOKEN", TOKEN).write("provider.tf", &format!("provider \"{fixture}\" {{ endpoint = \"{}\" }}", api.url));
+    terraform
+        .env("ACME_TOKEN", TOKEN)
+        .write("provider.tf", &format!("provider \"{fixture}\" {{ endpoint = \"{}\" }}", api.url));
     Some((terraform, api))
 }
 

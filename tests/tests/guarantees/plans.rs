@@ -11,8 +11,16 @@ fn meddle(server: &mut Value) {
     for list in ["tags", "ports"] {
         server[list].as_array_mut().into_iter().for_each(|items| items.reverse());
     }
-    server["tags"].as_array_mut().into_iter().flatten().for_each(|tag| *tag = json!(tag.as_str().unwrap().to_uppercase()));
-    server["ports"].as_array_mut().into_iter().flatten().for_each(|port| port["uid"] = json!(format!("u{}", port["number"])));
+    server["tags"]
+        .as_array_mut()
+        .into_iter()
+        .flatten()
+        .for_each(|tag| *tag = json!(tag.as_str().unwrap().to_uppercase()));
+    server["ports"]
+        .as_array_mut()
+        .into_iter()
+        .flatten()
+        .for_each(|port| port["uid"] = json!(format!("u{}", port["number"])));
 }
 
 #[test]
@@ -38,18 +46,28 @@ fn order_spelling_and_added_keys_cause_no_diff_but_drift_does() {
 #[test]
 fn zero_values_stay_apart_from_null_and_integers_stay_exact() {
     let (terraform, api) = start!("acme");
-    terraform.config(&server("enabled = false\nweight = 0\nnote = \"\"\naliases = []\nserial = 9007199254740993")).apply();
+    terraform
+        .config(&server("enabled = false\nweight = 0\nnote = \"\"\naliases = []\nserial = 9007199254740993"))
+        .apply();
     let zeros = json!({ "name": "web", "serial": "9007199254740993", "enabled": false, "weight": 0, "note": "", "aliases": [] });
     assert_eq!(api.sent("POST /servers")[0].body, zeros);
     assert_eq!(terraform.attributes(SERVER)["serial"], 9_007_199_254_740_993_i64);
 
     terraform.config(&server("")).apply();
-    assert_eq!(api.sent("PATCH")[0].body, json!({ "serial": null, "enabled": null, "weight": null, "note": null, "aliases": null }));
+    assert_eq!(
+        api.sent("PATCH")[0].body,
+        json!({ "serial": null, "enabled": null, "weight": null, "note": null, "aliases": null })
+    );
 
-    ["enabled", "weight", "note", "aliases"].into_iter().for_each(|key| api.alter("servers/n1", key, zeros[key].clone()));
+    ["enabled", "weight", "note", "aliases"]
+        .into_iter()
+        .for_each(|key| api.alter("servers/n1", key, zeros[key].clone()));
     let plan = terraform.plan();
     for key in ["enabled", "weight", "note", "aliases"] {
-        assert_eq!((&plan.change(SERVER)["before"][key], &plan.change(SERVER)["after"][key]), (&zeros[key], &Value::Null));
+        assert_eq!(
+            (&plan.change(SERVER)["before"][key], &plan.change(SERVER)["after"][key]),
+            (&zeros[key], &Value::Null)
+        );
     }
 }
 
@@ -75,7 +93,10 @@ fn only_a_real_change_replaces() {
 fn no_update_silently_does_nothing() {
     let (terraform, api) = start!("acme");
     terraform.config(&server("tier = \"basic\"\nnote = \"old\"")).apply();
-    assert_has(&terraform.config(&server("tier = \"premium\"\nnote = \"old\"")).plan_error(), "`tier` cannot be changed");
+    assert_has(
+        &terraform.config(&server("tier = \"premium\"\nnote = \"old\"")).plan_error(),
+        "`tier` cannot be changed",
+    );
 
     api.answer("PATCH", 1, |_, _| reply(200, json!({})));
     assert_has(&terraform.config(&server("tier = \"basic\"\nnote = \"new\"")).apply_error(), "The API ignored `note`");
@@ -90,7 +111,10 @@ fn outputs_keep_their_value_unless_declared_to_change() {
     assert_eq!(plan.change(SERVER)["after"]["address"], "10.0.0.1");
     assert_eq!(plan.change(SERVER)["after_unknown"], json!({ "revision": true }));
     // A change that the API never sees moves nothing.
-    assert_eq!(terraform.config(&server("note = \"a\"\nstarted = false")).plan().change(SERVER)["after_unknown"], json!({}));
+    assert_eq!(
+        terraform.config(&server("note = \"a\"\nstarted = false")).plan().change(SERVER)["after_unknown"],
+        json!({})
+    );
 }
 
 #[test]
@@ -120,16 +144,23 @@ fn a_renamed_object_is_addressed_by_its_old_name_until_it_is_renamed() {
 #[test]
 fn a_data_source_finds_its_object_on_any_page() {
     let (terraform, api) = start!("acme");
-    api.cloud().objects.extend(["a", "b", "c"].map(|name| (format!("servers/{name}"), json!({ "id": name, "name": name, "size": 3 }))));
+    api.cloud().objects.extend(
+        ["a", "b", "c"].map(|name| (format!("servers/{name}"), json!({ "id": name, "name": name, "size": 3 }))),
+    );
     terraform.config("data \"acme_server\" \"a\" { name = \"c\" }").apply();
     assert_eq!(terraform.attributes("data.acme_server.a")["size"], 3);
-    assert_has(&terraform.config("data \"acme_server\" \"a\" { name = \"d\" }").plan_error(), "there is no such object: name = \"d\"");
+    assert_has(
+        &terraform.config("data \"acme_server\" \"a\" { name = \"d\" }").plan_error(),
+        "there is no such object: name = \"d\"",
+    );
 }
 
 #[test]
 fn hooks_take_part_in_validation_planning_and_both_mappings() {
     let (terraform, api) = start!("awkward");
-    let schema = |name: &str, number: u8| format!("resource \"awkward_schema\" \"a\" {{\ntype = \"{name}\"\nmatch = {number}\n}}\n");
+    let schema = |name: &str, number: u8| {
+        format!("resource \"awkward_schema\" \"a\" {{\ntype = \"{name}\"\nmatch = {number}\n}}\n")
+    };
     assert_has(&terraform.config(&schema("odd", 1)).plan_error(), "It must have an even length.");
     assert_has(&terraform.config(&schema("even", 13)).plan_error(), "Thirteen is unlucky.");
     let lookup = "data \"awkward_types\" \"a\" { type = awkward_schema.a.type }";

@@ -33,8 +33,15 @@ fn shape() -> BoxedStrategy<Value> {
     let words = || text("[a-zA-Z0-9 \"\\\\\né☃]{0,6}");
     let int = || prop_oneof![Just(0), any::<i64>()].prop_map(Value::from).boxed();
     let flag = || any::<bool>().prop_map(Value::from).boxed();
-    let volume = || object(vec![("size_gb", int()), ("ratio?", (-999..999).prop_map(|tenths| json!(f64::from(tenths) / 10.0 + 0.05)).boxed())]);
-    let mirrors = map(list(words())).prop_map(|hosts| hosts.as_object().unwrap().iter().map(|(host, urls)| json!({ "host": host, "urls": urls })).collect());
+    let volume = || {
+        object(vec![
+            ("size_gb", int()),
+            ("ratio?", (-999..999).prop_map(|tenths| json!(f64::from(tenths) / 10.0 + 0.05)).boxed()),
+        ])
+    };
+    let mirrors = map(list(words())).prop_map(|hosts| {
+        hosts.as_object().unwrap().iter().map(|(host, urls)| json!({ "host": host, "urls": urls })).collect()
+    });
     object(vec![
         ("text?", words()),
         ("big?", int()),
@@ -74,9 +81,12 @@ fn importing_what_was_created_gives_the_same_state() {
     let created = terraform.state()["resources"].clone();
 
     std::fs::remove_file(terraform.path("terraform.tfstate")).unwrap();
-    let imports: String = (0..40).map(|index| format!("import {{\nto = forms_shape.s{index}\nid = \"shapes/s{index}\"\n}}\n")).collect();
+    let imports: String =
+        (0..40).map(|index| format!("import {{\nto = forms_shape.s{index}\nid = \"shapes/s{index}\"\n}}\n")).collect();
     let printed = terraform.config(&imports).apply();
-    for (created, imported) in created.as_array().unwrap().iter().zip(terraform.state()["resources"].as_array().unwrap()) {
+    for (created, imported) in
+        created.as_array().unwrap().iter().zip(terraform.state()["resources"].as_array().unwrap())
+    {
         assert_eq!(created["instances"][0]["attributes"], imported["instances"][0]["attributes"]);
     }
     crate::assert_has(&printed, "40 imported, 0 added, 0 changed");
@@ -89,7 +99,10 @@ fn each_form_is_what_the_api_wants_and_a_merged_update_keeps_the_rest() {
         let arguments = r#"name = "a"; text = "t"; big = 7; enabled = true; script = "ls /"; spot = true; tags = { k = "v" }
             state = "off"; zone = "z"; port = "80"; grace = "90s"; memory = "2048Mi"; policy = "{\"a\": [1]}"; limit = { value = 0 }
             mirrors = [{ host = "h", urls = ["u"] }]; network = { subnet = "s" }; boot = { size_gb = 1 }"#;
-        format!("resource \"forms_shape\" \"a\" {{\n{}\nscaling = {{ most = {most} }}\n}}", arguments.replace("; ", "\n"))
+        format!(
+            "resource \"forms_shape\" \"a\" {{\n{}\nscaling = {{ most = {most} }}\n}}",
+            arguments.replace("; ", "\n")
+        )
     };
     terraform.config(&config(1)).apply();
     let mut expected = json!({

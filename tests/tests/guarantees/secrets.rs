@@ -11,7 +11,10 @@ fn a_sensitive_value_is_in_no_log_or_error() {
     let mut tries = 0;
     api.answer("POST /servers", 2, move |request, _| {
         tries += 1;
-        reply(if tries == 1 { 429 } else { 400 }, json!({ "message": format!("echo {} {:?}", request.body, request.authorization) }))
+        reply(
+            if tries == 1 { 429 } else { 400 },
+            json!({ "message": format!("echo {} {:?}", request.body, request.authorization) }),
+        )
     });
     let log = terraform.path("trace.log");
     terraform.env("TF_LOG", "trace").env("TF_LOG_PATH", &log).env("TF_VAR_word", "planted \"word\"");
@@ -36,7 +39,10 @@ fn a_write_only_secret_from_an_ephemeral_resource_is_sent_and_never_stored() {
     terraform.config(&config("second", 2)).apply();
     assert_eq!(api.sent("PATCH")[0].body, json!({ "password": "opensesame-second" }));
     assert!(!terraform.state().to_string().contains("opensesame"));
-    assert_has(&terraform.config(&server("password = \"a\"\npassword_wo = \"b\"")).plan_error(), "Set only one of `password`, `password_wo`");
+    assert_has(
+        &terraform.config(&server("password = \"a\"\npassword_wo = \"b\"")).plan_error(),
+        "Set only one of `password`, `password_wo`",
+    );
 }
 
 #[test]

@@ -27,7 +27,8 @@ fn each_bad_value_is_refused_with_what_is_wanted() {
         ("scaling = { least = 3, most = 2 }", "least cannot be above most."),
         ("mode = \"fast\"", "Set at least one of `replicas`, `scaling`"),
     ];
-    let config: String = cases.iter().enumerate().map(|(index, (arguments, _))| checked(&format!("c{index}"), arguments)).collect();
+    let config: String =
+        cases.iter().enumerate().map(|(index, (arguments, _))| checked(&format!("c{index}"), arguments)).collect();
     let printed = terraform.config(&config).plan_error();
     cases.iter().for_each(|(_, message)| assert_has(&printed, message));
 }
@@ -37,8 +38,14 @@ fn unknown_values_pass_and_warnings_do_not_stop_a_plan() {
     let (terraform, _api) = start!("acme");
     let late = "resource \"terraform_data\" \"late\" { input = 5 }\n";
     let arguments = "scaling = { least = 3, most = terraform_data.late.output }; old_name = \"b\"";
-    assert_has(&terraform.config(&(checked("a", &format!("{arguments}; mode = \"safe\"")) + late)).apply(), "Use name.");
-    assert_has(&terraform.config(&(checked("a", &format!("{arguments}; mode = \"fast\"")) + late)).apply(), "Leaving safe mode drops the journal.");
+    assert_has(
+        &terraform.config(&(checked("a", &format!("{arguments}; mode = \"safe\"")) + late)).apply(),
+        "Use name.",
+    );
+    assert_has(
+        &terraform.config(&(checked("a", &format!("{arguments}; mode = \"fast\"")) + late)).apply(),
+        "Leaving safe mode drops the journal.",
+    );
 }
 
 #[test]
@@ -47,5 +54,8 @@ fn a_required_setting_may_come_from_the_environment() {
     terraform.write("provider.tf", "").config(&checked("a", "replicas = 1"));
     assert_has(&terraform.plan_error(), "`endpoint` is required: add it to the provider block, or set ACME_ENDPOINT");
     terraform.env("ACME_ENDPOINT", &api.url).apply();
-    assert_has(&terraform.config(&checked("b", "replicas = 1")).run(&["import", "acme_checked.b", "a"]).failure(1), "checked/{name}");
+    assert_has(
+        &terraform.config(&checked("b", "replicas = 1")).run(&["import", "acme_checked.b", "a"]).failure(1),
+        "checked/{name}",
+    );
 }

@@ -13,11 +13,11 @@ use tokio::sync::Mutex;
 use crate::transport::{describe, wire};
 use crate::{Error, Result, Value, auth, secrets};
 
-type Variables = BTreeMap<String, String>;
+pub(super) type Variables = BTreeMap<String, String>;
 /// By scheme, bucket and the provider's variables.
 type Clients = BTreeMap<(String, String, Variables), Arc<dyn ObjectStore>>;
 
-const AWS_KEYS: [&str; 3] = ["AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"];
+pub(super) const AWS_KEYS: [&str; 3] = ["AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"];
 
 pub(super) async fn open(scheme: &str, bucket: &str, given: &Variables) -> Result<Arc<dyn ObjectStore>> {
     static CLIENTS: Mutex<Clients> = Mutex::const_new(BTreeMap::new());
@@ -37,7 +37,7 @@ pub(super) async fn open(scheme: &str, bucket: &str, given: &Variables) -> Resul
 }
 
 /// The process's variables under the provider's.
-fn variables(given: &Variables) -> Variables {
+pub(super) fn variables(given: &Variables) -> Variables {
     let mut given = given.clone();
     given.retain(|_, value| !value.is_empty());
     let inherited =
@@ -68,12 +68,7 @@ async fn s3(bucket: &str, mut variables: Variables) -> Result<Arc<dyn ObjectStor
     }
     AWS_KEYS[1..].iter().filter_map(|name| variables.get(*name)).for_each(|secret| secrets::remember(secret));
 
-    let mut builder = AmazonS3Builder::new();
-    for (name, value) in variables.iter().filter(|(name, _)| name.starts_with("AWS_")) {
-        if let Ok(key) = name.to_ascii_lowercase().parse() {
-            builder = builder.with_config(key, value);
-        }
-    }
+    let mut builder = s3_builder(&variables);
     let endpoints = [AmazonS3ConfigKey::Endpoint, AmazonS3ConfigKey::S3Endpoint];
     let endpoints: Vec<_> = endpoints.iter().filter_map(|key| builder.get_config_value(key)).collect();
     let connector = Connector::new(endpoints.last(), variables.get("AWS_CA_BUNDLE"))?;
@@ -86,6 +81,16 @@ async fn s3(bucket: &str, mut variables: Variables) -> Result<Arc<dyn ObjectStor
     }
     let builder = builder.with_bucket_name(bucket).with_config(AmazonS3ConfigKey::DisableBulkDelete, "true");
     Ok(Arc::new(builder.with_retry(one_attempt()).with_http_connector(connector).build().map_err(unusable)?))
+}
+
+pub(super) fn s3_builder(variables: &Variables) -> AmazonS3Builder {
+    let mut builder = AmazonS3Builder::new();
+    for (name, value) in variables.iter().filter(|(name, _)| name.starts_with("AWS_")) {
+        if let Ok(key) = name.to_ascii_lowercase().parse() {
+            builder = builder.with_config(key, value);
+        }
+    }
+    builder
 }
 
 /// With `S3_ENDPOINT`, only the `S3_` keys apply: that server must not be sent the user's AWS identity.
@@ -102,7 +107,7 @@ fn use_other_server(variables: &mut Variables) -> Result {
 }
 
 /// Takes keys from the shared credentials file, which the library does not read.
-fn use_profile(variables: &mut Variables) -> Result {
+pub(super) fn use_profile(variables: &mut Variables) -> Result {
     let named = variables.get("AWS_PROFILE").cloned();
     if variables.contains_key(AWS_KEYS[0]) || (named.is_none() && variables.contains_key("AWS_WEB_IDENTITY_TOKEN_FILE"))
     {
@@ -156,13 +161,13 @@ fn unusable(error: object_store::Error) -> Error {
 
 /// Gives the library the same rules for redirects, TLS and timeouts as calls to an API have.
 #[derive(Debug)]
-struct Connector {
+pub(super) struct Connector {
     tls: Value,
     proxied: bool,
 }
 
 impl Connector {
-    fn new(endpoint: Option<&String>, ca: Option<&String>) -> Result<Self> {
+    pub(super) fn new(endpoint: Option<&String>, ca: Option<&String>) -> Result<Self> {
         let tls = crate::json!({ "ca": ca }).into();
         let Some(endpoint) = endpoint else { return Ok(Connector { tls, proxied: true }) };
         // The library panics on an endpoint that it cannot parse.

@@ -12,11 +12,13 @@
 mod bucket;
 mod connect;
 mod folder;
+mod role;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use percent_encoding::percent_decode_str;
+pub use role::assume_role;
 
 use super::{Method, Reply, Request, Version};
 use crate::{Error, ErrorKind, Json, Result, log};
