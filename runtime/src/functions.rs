@@ -78,6 +78,20 @@ impl Value {
         self.text().map_or(Value::Null, |text| template::escape(&text).into())
     }
 
+    /// This URL with a label before its host. An address or `localhost` has no names below it, and stays as it is.
+    /// Null for a label that could lead to another domain.
+    pub fn with_subdomain(&self, label: Value) -> Value {
+        let below = || {
+            let mut url = url::Url::parse(self.as_str()?).ok()?;
+            let label = label.extract("^[A-Za-z0-9-]+$").text()?;
+            if let Some(domain) = url.domain().filter(|domain| *domain != "localhost") {
+                url.set_host(Some(&format!("{label}.{domain}"))).ok()?;
+            }
+            Some(url.as_str().trim_end_matches('/').into())
+        };
+        below().unwrap_or_default()
+    }
+
     pub fn count(&self) -> Value {
         Value::Int((self.items().len() + self.entries().len()) as i64)
     }

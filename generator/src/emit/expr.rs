@@ -209,6 +209,11 @@ impl Seen {
                 let old = self.reference(&Ref { space: Space::Old, ..field.clone() });
                 if function == Function::Added { quote!(#new.without(#old)) } else { quote!(#old.without(#new)) }
             }
+            (Function::Catalog, [service, region], _) => {
+                let seen = self.variable();
+                quote!(#seen.catalog(#service, #region)?)
+            }
+            (Function::Subdomain, [url, label], _) => quote!(#url.with_subdomain(#label)),
             (Function::Union, ..) => quote!(Value::union(&[#(#values),*])),
             _ => quote!(Value::merge(&[#(#values),*])),
         }

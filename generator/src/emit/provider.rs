@@ -123,7 +123,9 @@ fn endpoint(endpoint: &Endpoint) -> TokenStream {
     // A setting may hold a whole URL, but a resource's field must stay within its place.
     let escaped = |value: &Expr| {
         let code = RUN.value(value);
-        if value.refs().iter().any(|reference| reference.space == Space::New) { quote!(#code.escaped()) } else { code }
+        let is_url = matches!(value, Expr::Call(Function::Catalog | Function::Subdomain, _));
+        let is_field = value.refs().iter().any(|reference| reference.space == Space::New);
+        if is_field && !is_url { quote!(#code.escaped()) } else { code }
     };
     let url = endpoint
         .url

@@ -105,7 +105,8 @@ fn field(field: &Field, parent: &Object, owner: &Owner) -> TokenStream {
         .with("changes_if", condition(&diff.changes_if))
         .with("keep_if", condition(&diff.keep_if))
         .with("keep_warning", diff.keep_warning.as_ref())
-        .with("reset_if", condition(&diff.reset_if));
+        .with("reset_if", condition(&diff.reset_if))
+        .with("read_if", condition(&diff.read_if));
     chain.0
 }
 

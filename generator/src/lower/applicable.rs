@@ -167,6 +167,7 @@ impl Lowering<'_> {
             ("unset_is_zero", written.unset_is_zero == Some(true), blocks),
             ("keep_warning", written.keep_warning.is_some(), (written.keep_if.is_some(), "`keep_if`")),
             ("reset_if", written.reset_if.is_some(), (field.mode == Mode::Computed, "`computed: true`")),
+            ("read_if", written.read_if.is_some(), (field.is_read(), "a field that replies hold")),
             ("volatile", written.volatile, computed),
             ("changes_if", written.changes_if.is_some(), computed),
         ];

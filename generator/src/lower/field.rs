@@ -185,6 +185,7 @@ impl Lowering<'_> {
             keep_if: self.condition(&written.keep_if, &site.at("keep_if")),
             keep_warning: written.keep_warning.clone(),
             reset_if: self.condition(&written.reset_if, &site.at("reset_if")),
+            read_if: self.condition(&written.read_if, &site.at("read_if")),
             volatile: written.volatile,
             changes_if: self.condition(&written.changes_if, &site.at("changes_if")),
         }

@@ -27,6 +27,7 @@ impl Lowering<'_> {
         let (site, shape) = (&field.site, Shape::of(&field.ty));
         self.check_condition(field.diff.keep_if.as_ref(), view, &site.at("keep_if"));
         self.check_condition(field.diff.reset_if.as_ref(), view, &site.at("reset_if"));
+        self.check_condition(field.diff.read_if.as_ref(), view, &site.at("read_if"));
         self.check_condition(field.diff.changes_if.as_ref(), view, &site.at("changes_if"));
         if let Change::ReplaceIf(condition) = &field.change {
             self.check_condition(Some(condition), view, &site.at("replace_if"));

@@ -222,7 +222,12 @@ impl Lowering<'_> {
             Function::Added | Function::Removed => (vec![List], List, "zones"),
             Function::Union => (many(List), List, "old.zones, zones"),
             Function::Merge => (many(Map), Map, "provider.labels, labels"),
+            Function::Catalog => (vec![Text, Text], Text, "'network', region"),
+            Function::Subdomain => (vec![Text, Text], Text, "provider.url, name"),
         };
+        if function == Function::Catalog && !view.spaces.contains(&Space::Session) {
+            self.problem(site, "`catalog` is not available here", "use it in an endpoint's `url` or in a step");
+        }
         let takes_fields =
             matches!(function, Function::Configured | Function::Changed | Function::Added | Function::Removed);
         let is_field = |argument: &Expr| matches!(argument, Expr::Ref(Ref { space: Space::New, .. }));

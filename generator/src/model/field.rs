@@ -171,6 +171,7 @@ pub struct Diff {
     pub keep_if: Option<Expr>,
     pub keep_warning: Option<String>,
     pub reset_if: Option<Expr>,
+    pub read_if: Option<Expr>,
     pub volatile: bool,
     pub changes_if: Option<Expr>,
 }

@@ -136,6 +136,9 @@ pub struct Field {
     pub keep_warning: Option<String>,
     /// For a computed field: a condition under which leaving it unset removes it rather than keeping it.
     pub reset_if: Option<String>,
+    /// A condition on the object as read, without which the API's value is no drift and state keeps its own.
+    /// Import and data sources take it regardless.
+    pub read_if: Option<String>,
 
     /// The API changes this output with every update.
     pub volatile: bool,

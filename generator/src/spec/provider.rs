@@ -120,6 +120,7 @@ pub const AUTH_SCHEMES: &[(&str, &[&str])] = &[
             "delegated_project",
             "region",
             "interface",
+            "renew",
         ],
     ),
     (

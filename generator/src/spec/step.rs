@@ -106,7 +106,7 @@ pub struct Step {
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Pages {
-    /// The path in the reply of the next page's URL or, with `token`, of its token.
+    /// The path in the reply of the next page's URL, of a list of `{rel, href}` links or, with `token`, of its token.
     pub next: Option<String>,
     /// The query parameter that takes the token.
     pub token: Option<String>,

@@ -83,6 +83,10 @@ pub enum Function {
     Removed,
     Union,
     Merge,
+    /// A service's URL in a region, or in the login's own if that is unset.
+    Catalog,
+    /// A URL with a label put before its host.
+    Subdomain,
 }
 
 impl Space {
@@ -122,9 +126,12 @@ impl Operator {
 }
 
 impl Function {
-    pub const ALL: [Function; 13] = {
+    pub const ALL: [Function; 15] = {
         use Function::*;
-        [Set, Configured, Changed, Creating, Newer, Matches, Count, Name, Extract, Added, Removed, Union, Merge]
+        [
+            Set, Configured, Changed, Creating, Newer, Matches, Count, Name, Extract, Added, Removed, Union, Merge,
+            Catalog, Subdomain,
+        ]
     };
 
     pub fn name(self) -> String {

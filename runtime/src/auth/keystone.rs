@@ -61,7 +61,8 @@ impl Credentials for Keystone {
 
 impl Keystone {
     fn can_renew(&self) -> bool {
-        matches!(self.proof, Proof::Password(_)) || self.agency.is_some()
+        let is_allowed = *self.settings.member("renew") != Value::Bool(false);
+        is_allowed && (matches!(self.proof, Proof::Password(_)) || self.agency.is_some())
     }
 
     async fn with_session<T>(&self, wire: &Wire, act: impl FnOnce(&Session) -> Result<T>) -> Result<T> {
@@ -134,7 +135,8 @@ fn password_login(settings: &Value, password: &str) -> Result<Json> {
     Ok(json!({ "auth": auth }))
 }
 
-fn agency_login(settings: &Value) -> Result<Option<Json>> {
+/// The body of the request that assumes the agency which the settings name, if they name one.
+pub fn agency_login(settings: &Value) -> Result<Option<Json>> {
     let (agency, domain) = match (setting(settings, "agency_name"), setting(settings, "agency_domain_name")) {
         (Some(agency), Some(domain)) => (agency, domain),
         (None, None) => return Ok(None),

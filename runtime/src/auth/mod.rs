@@ -36,7 +36,7 @@ pub use catalog::{Catalog, identity_url};
 pub use fixed::{api_key, basic, bearer, none};
 #[cfg(feature = "google-auth")]
 pub use google::google;
-pub use keystone::keystone;
+pub use keystone::{agency_login, keystone};
 pub use oauth2::oauth2;
 pub use reqwest::header::HeaderMap;
 pub use reqwest::{Method, Request, Url};

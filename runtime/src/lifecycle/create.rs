@@ -188,6 +188,8 @@ impl Job<'_> {
                 return Ok(None);
             }
             if !is_transient {
+                // It was refused, so a step that ignores this may be followed by another that creates.
+                note(&|creation| creation.sent = false);
                 return Err(error);
             }
         }

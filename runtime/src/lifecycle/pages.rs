@@ -35,7 +35,9 @@ impl Job<'_> {
             items.extend(page.iter().cloned());
             let next = match pages {
                 Pages::Header => reply.next.clone().map(at),
-                Pages::Link(path) => marker(path).and_then(|link| absolute(&first.base, &link)).map(at),
+                Pages::Link(path) => {
+                    next_link(&path::get(&reply.body, path)).and_then(|link| absolute(&first.base, &link)).map(at)
+                }
                 Pages::Token(path, name) => marker(path).map(|token| with(name, token)),
                 Pages::Number(_) | Pages::Offset(_) if page.is_empty() => None,
                 Pages::Number(name) => Some(with(name, i64::to_string(&number))),
@@ -48,6 +50,15 @@ impl Job<'_> {
         }
         Ok(Json::Array(items))
     }
+}
+
+/// A URL, or a list of `{rel, href}` that may also lead backwards.
+fn next_link(links: &Json) -> Option<String> {
+    let link = match links {
+        Json::Array(links) => &links.iter().find(|link| link["rel"] == "next")?["href"],
+        link => link,
+    };
+    Some(path::text(link, "")).filter(|text| !text.is_empty())
 }
 
 fn absolute(base: &str, link: &str) -> Option<String> {

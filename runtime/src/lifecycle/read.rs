@@ -68,8 +68,14 @@ impl Job<'_> {
 
     /// The state that is true now; for a resource that exists only in state, `basis`.
     pub(super) fn observe(&self, basis: &Value, reading: Reading) -> Result<Option<Value>> {
+        let before = self.new.borrow().clone();
         let fresh = if self.resource.lifecycle.get.is_some() { self.read()? } else { Some(basis.known()) };
-        Ok(fresh.map(|fresh| self.state(basis, &fresh, reading)))
+        // What the read's own steps `set` belongs in state too.
+        let mut basis = basis.clone();
+        for (name, value) in self.new.borrow().entries().iter().filter(|(name, value)| before.member(name) != *value) {
+            basis.set(name, value.clone());
+        }
+        Ok(fresh.map(|fresh| self.state(&basis, &fresh, reading)))
     }
 
     /// Fills in what a read needs or cannot give, and state may lack after an import or a new release.

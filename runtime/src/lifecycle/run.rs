@@ -141,6 +141,11 @@ impl<'a> Run<'a> {
         self.job.retrying(&[], || self.job.block(client.session(name)))
     }
 
+    /// A service's URL in a region, or in the login's own if that is unset.
+    pub fn catalog(&self, service: Value, region: Value) -> Result<Value> {
+        self.session(&format!("catalog.{}@{}", service.text().unwrap_or_default(), region.text().unwrap_or_default()))
+    }
+
     /// The path of a file that only this user can read, and that goes when the phase ends.
     pub fn temp(&self, name: &str) -> Result<Value> {
         let folder = self.job.temp.get_or_init(|| {

@@ -10,10 +10,12 @@ use crate::{Diagnostic, Path, Value};
 
 pub(super) fn add(request: &Request, target: &mut Target) {
     let frame = request.frame(&target.value);
+    let reaches_api = request.config.has_unknown() || reaches_api(frame);
     let mut effects = Effects {
         scope: request.scope(&target.value),
         imported: request.imported,
-        reaches_api: request.config.has_unknown() || reaches_api(frame),
+        reaches_api,
+        is_update: reaches_api || changes_locally(frame, request.imported),
         replace: Vec::new(),
         diagnostics: Vec::new(),
     };
@@ -37,10 +39,18 @@ fn reaches_api(frame: Frame) -> bool {
     })
 }
 
+/// Whether a field changes that only state holds. A read may depend on it.
+fn changes_locally(frame: Frame, imported: bool) -> bool {
+    let compare = Compare { zero_is_unset: imported, blank_is_unset: imported, ..Compare::CHANGES };
+    let mut local = frame.block.fields.iter().filter(|field| field.local && field.write_only.is_none());
+    local.any(|field| !compare.same(field, frame.sides(field).new, frame.sides(field).old))
+}
+
 struct Effects<'a> {
     scope: Scope<'a>,
     imported: bool,
     reaches_api: bool,
+    is_update: bool,
     replace: Vec<Path>,
     diagnostics: Vec<Diagnostic>,
 }
@@ -58,11 +68,11 @@ impl<'a> Effects<'a> {
             if !decided {
                 self.judge_removed(field, sides, &place);
             }
-            let moves =
-                field.volatile || field.changes_if.is_some_and(|condition| scope.decide(condition) != Some(false));
+            let is_due = field.changes_if.is_some_and(|condition| scope.decide(condition) != Some(false));
+            let moves = (field.volatile && self.reaches_api) || (is_due && self.is_update);
             let is_defaulted =
                 field.default.is_some() || matches!(field.derived, Some(Derived::Planned(_) | Derived::Combined(_)));
-            match moves && self.reaches_api && !sides.config.is_set() && !is_defaulted {
+            match moves && !sides.config.is_set() && !is_defaulted {
                 true => (field.name, Value::Unknown),
                 false => (
                     field.name,

@@ -55,7 +55,7 @@ impl<'a> Proposer<'a> {
             Some(Derived::Planned(expression)) => scope.evaluate(expression),
             // The old SDK's `id` can be written, to no effect.
             Some(Derived::Read(_)) if field.local => left_to_api(sides, is_new),
-            _ if is_unset => self.unset(field, sides, is_new, scope, place),
+            _ if is_unset || field.mode == Mode::Output => self.unset(field, sides, is_new, scope, place),
             _ => map_objects(
                 field,
                 Sides { new: sides.config, old: sides.old, config: sides.new },

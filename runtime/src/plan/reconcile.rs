@@ -31,7 +31,7 @@ pub(crate) fn reconcile(
     let is_new = matches!(reading, Reading::Import | Reading::LookUp);
     let state = Reconciler { reading }.object(Frame { block, new: fresh, old: basis, config: &NULL }, is_new, false);
     let frame = Frame { block, new: &state, old: basis, config: &NULL };
-    derive(frame, &Scope::new(frame, settings))
+    derive(frame, &Scope::new(frame, settings), is_new)
 }
 
 struct Reconciler {
@@ -141,16 +141,19 @@ fn in_basis_order(field: &Field, basis: &Value, fresh: &Value) -> Value {
 }
 
 /// Works out the fields that follow from others.
-fn derive<'a>(frame: Frame<'a>, root: &Scope<'a>) -> Value {
+fn derive<'a>(frame: Frame<'a>, root: &Scope<'a>, is_new: bool) -> Value {
     Value::from_members(frame.block.fields.iter().map(|field| {
         let sides = frame.sides(field);
+        let is_unread = !is_new && !frame.old.is_null() && field.read_if.is_some_and(|read| !read(&root.within(frame)));
         let value = match field.derived {
+            _ if is_unread && sides.old.is_null() && field.unset_is_zero => field.ty.zero(),
+            _ if is_unread => sides.old.clone(),
             Some(Derived::Read(expression)) => match root.within(frame).evaluate(expression) {
                 value if !sides.old.is_null() && Compare::REPLIES.same(field, sides.old, &value) => sides.old.clone(),
                 Value::Null if field.unset_is_zero => field.ty.zero(),
                 value => value,
             },
-            _ => map_objects(field, sides, &Place::default(), &mut |inner, _| derive(inner, root)),
+            _ => map_objects(field, sides, &Place::default(), &mut |inner, _| derive(inner, root, is_new)),
         };
         (field.name, sorted(&field.ty, value))
     }))

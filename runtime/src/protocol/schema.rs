@@ -23,6 +23,7 @@ struct Place {
     style: Style,
     settings: bool,
     managed: bool,
+    nested: bool,
     output: bool,
     write_only: bool,
     /// Inside a sensitive block, which has no such flag of its own.
@@ -31,11 +32,20 @@ struct Place {
 
 impl Place {
     fn root(style: Style) -> Self {
-        Place { style, settings: false, managed: false, output: false, write_only: false, sensitive: false }
+        Place {
+            style,
+            settings: false,
+            managed: false,
+            nested: false,
+            output: false,
+            write_only: false,
+            sensitive: false,
+        }
     }
 
     fn enter(self, field: &Field) -> Self {
         Place {
+            nested: true,
             output: self.output || field.mode == Mode::Output,
             write_only: self.write_only || field.write_only.is_some(),
             ..self
@@ -55,6 +65,10 @@ impl Place {
             let is_block = !place.output && (field.single_block || Form::of(field, self.style) != Form::Plain);
             match field.ty.block() {
                 Some(inner) if is_block => result.block_types.push(place.nested_block(field, inner)),
+                // The old SDK lets a resource's `id` be set, and then pays it no heed.
+                _ if field.name == "id" && place.output && self.managed && !self.nested => result
+                    .attributes
+                    .push(wire::Attribute { optional: self.style == Style::Blocks, ..place.attribute(field) }),
                 _ => result.attributes.push(place.attribute(field)),
             }
         }

@@ -192,6 +192,7 @@ pub struct Field {
     pub keep_if: Option<Condition>,
     pub keep_warning: Option<&'static str>,
     pub reset_if: Option<Condition>,
+    pub read_if: Option<Condition>,
 }
 
 macro_rules! flags {
@@ -246,6 +247,7 @@ impl Field {
             keep_if: None,
             keep_warning: None,
             reset_if: None,
+            read_if: None,
         }
     }
 
@@ -300,6 +302,7 @@ impl Field {
         changes_if: Condition as Some,
         keep_if: Condition as Some,
         keep_warning: &'static str as Some,
+        read_if: Condition as Some,
         reset_if: Condition as Some
     );
 
