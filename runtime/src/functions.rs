@@ -55,8 +55,9 @@ impl Value {
         order == Some(Ordering::Greater)
     }
 
+    /// Whether the text matches or, for a list, any element does.
     pub fn matches(&self, pattern: &str) -> bool {
-        !self.extract(pattern).is_null()
+        self.items().iter().chain([self]).any(|text| !text.extract(pattern).is_null())
     }
 
     /// What the pattern's first group matched, or else the whole pattern; null if it did not.

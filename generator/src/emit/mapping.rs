@@ -103,6 +103,7 @@ fn forms(field: &Field, sending: bool) -> Vec<TokenStream> {
             SendAs::Base64 => Some(quote!(Form::Base64)),
             SendAs::Presence => Some(quote!(Form::Presence)),
             SendAs::Entries => Some(quote!(Form::Entries)),
+            SendAs::First => Some(quote!(Form::First)),
         }),
         text(&wire.presence).map(|flag| quote!(Form::Flagged(#flag))),
         text(&wire.keyed_by).map(|key| quote!(Form::KeyedBy(#key))),

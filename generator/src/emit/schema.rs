@@ -96,6 +96,8 @@ fn field(field: &Field, parent: &Object, owner: &Owner) -> TokenStream {
         .flag("unread", !field.is_read())
         .flag("sometimes_read", wire.returned == Returned::Sometimes)
         .flag("normalized", diff.normalized)
+        .with("normalized_if", condition(&diff.normalized_if))
+        .with("ignore_if", condition(&diff.ignore_if))
         .flag("unordered", diff.unordered || wire.keyed_by.is_some())
         .flag("last_wins", wire.keyed_by.is_some())
         .flag("own_entries", diff.own_entries)

@@ -202,6 +202,7 @@ fn call(call: &Call) -> TokenStream {
     for (counter, part) in call.counters.iter().map(|(counter, part)| (counter.to_string(), part.to_string())) {
         chain.with("counter", Some(quote!(#counter, #part)));
     }
+    chain.list("omit", &call.omit.iter().map(ApiPath::to_string).collect::<Vec<_>>());
     entries(&mut chain, "body", &call.body);
     entries(&mut chain, "matching", &call.matching);
     let format = (call.format != BodyFormat::Json)

@@ -63,6 +63,7 @@ impl Lowering<'_> {
             Some(SendAs::UpperCase | SendAs::Base64) => text,
             Some(SendAs::Negated | SendAs::Presence) => (matches!(ty, Type::Bool), "a bool"),
             Some(SendAs::Entries) => map,
+            Some(SendAs::First) => objects,
         };
         let role = match field.derived {
             Some(Derived::Revision) => (matches!(ty, Type::Int), "an int"),
@@ -91,6 +92,7 @@ impl Lowering<'_> {
             ("merges", !written.merges.is_empty(), map),
             ("combines", written.combines.is_some(), map),
             ("key", written.key.is_some(), objects),
+            ("ignore_if", written.ignore_if.is_some(), objects),
             ("keyed_by", written.keyed_by.is_some(), objects),
             ("unwrap", written.unwrap.is_some(), object),
             ("immutable", written.immutable == Immutable::Presence, object),
@@ -164,6 +166,8 @@ impl Lowering<'_> {
         let computed = (matches!(field.mode, Mode::Computed | Mode::Output), "`output: true` or `computed: true`");
         let needs = [
             ("normalized", written.normalized, blocks),
+            ("normalized_if", written.normalized_if.is_some(), (written.normalized, "`normalized: true`")),
+            ("ignore_if", written.ignore_if.is_some(), blocks),
             ("unset_is_zero", written.unset_is_zero == Some(true), blocks),
             ("keep_warning", written.keep_warning.is_some(), (written.keep_if.is_some(), "`keep_if`")),
             ("reset_if", written.reset_if.is_some(), (field.mode == Mode::Computed, "`computed: true`")),

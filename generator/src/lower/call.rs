@@ -44,6 +44,7 @@ impl Lowering<'_> {
             query: self.step_cases(&written.query, context, &site.at("query")),
             send: self.send(written, method, carries, context, site),
             envelope: envelope.unwrap_or_default(),
+            omit: self.api_paths(&written.omit, &site.at("omit")),
             body,
             mask: written.mask.clone(),
             etag,
@@ -148,6 +149,7 @@ impl Lowering<'_> {
         let options = [
             ("mask", written.mask.is_some() && !by_field),
             ("clear", written.clear.is_some() && !by_field),
+            ("omit", !written.omit.is_empty() && kind == spec::Send::None),
             ("envelope", written.envelope.is_some() && kind == spec::Send::None),
         ];
         for (key, _) in options.iter().filter(|(_, idle)| *idle) {

@@ -115,7 +115,7 @@ pub(super) fn carried(object: &Object, paths: &[String], leaves: bool, clear: Cl
 fn empty(field: &Field) -> Json {
     match (&field.ty, field.wire.send_as) {
         (_, Some(SendAs::Entries)) => json!([]),
-        (_, Some(SendAs::Presence)) => Json::Null,
+        (_, Some(SendAs::Presence | SendAs::First)) => Json::Null,
         (_, Some(SendAs::Negated)) => json!(true),
         _ if field.wire.keyed_by.is_some() => json!({}),
         _ if !field.wire.translate.is_empty() => Json::Null,

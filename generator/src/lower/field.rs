@@ -175,6 +175,8 @@ impl Lowering<'_> {
             hook: self.hook(written.hooks.equivalent.as_ref(), &["&str", "&str"], &site.at("hooks").at("equivalent")),
             unset_is_zero: written.unset_is_zero.unwrap_or(self.folder.provider.spec.unset_is_zero),
             normalized: written.normalized,
+            normalized_if: self.condition(&written.normalized_if, &site.at("normalized_if")),
+            ignore_if: self.condition(&written.ignore_if, &site.at("ignore_if")),
             unordered: written.unordered,
             key: self
                 .member(&written.key, &field.ty, &site.at("key"))

@@ -29,6 +29,10 @@ impl Lowering<'_> {
         self.check_condition(field.diff.reset_if.as_ref(), view, &site.at("reset_if"));
         self.check_condition(field.diff.read_if.as_ref(), view, &site.at("read_if"));
         self.check_condition(field.diff.changes_if.as_ref(), view, &site.at("changes_if"));
+        self.check_condition(field.diff.normalized_if.as_ref(), view, &site.at("normalized_if"));
+        if let Some(here) = field.ty.object() {
+            self.check_condition(field.diff.ignore_if.as_ref(), View { here, ..view }, &site.at("ignore_if"));
+        }
         if let Change::ReplaceIf(condition) = &field.change {
             self.check_condition(Some(condition), view, &site.at("replace_if"));
         }

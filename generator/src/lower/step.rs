@@ -306,6 +306,7 @@ impl Lowering<'_> {
             ("query", !written.query.is_empty(), call),
             ("send", written.send.is_some(), call),
             ("envelope", written.envelope.is_some(), call),
+            ("omit", !written.omit.is_empty(), call),
             ("body", written.body.is_some(), call),
             ("clear", written.clear.is_some(), call),
             ("mask", written.mask.is_some(), call),

@@ -215,7 +215,7 @@ impl Lowering<'_> {
             Function::Changed => (many(Any), Bool, "size, tier"),
             Function::Creating => (vec![], Bool, ""),
             Function::Newer => (vec![Text, Text], Bool, "version, old.version"),
-            Function::Matches => (vec![Text, Text], Bool, "name, '^test-'"),
+            Function::Matches => (vec![Any, Text], Bool, "name, '^test-'"),
             Function::Count => (vec![Any], Number, "zones"),
             Function::Name => (vec![Text], Text, "network"),
             Function::Extract => (vec![Text, Text], Text, "link, 'projects/([^/]+)'"),

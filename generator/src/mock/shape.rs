@@ -159,6 +159,7 @@ pub fn made_up(field: &Field, ty: &Type, seed: Seed, is_output: bool) -> Json {
     let element = |ty| made_up(field, ty, seed, is_output);
     match ty {
         Type::List(inner) | Type::Set(inner) if wire.keyed_by.is_some() => json!({ "key": element(inner) }),
+        Type::List(inner) | Type::Set(inner) if wire.send_as == Some(SendAs::First) => element(inner),
         Type::List(inner) | Type::Set(inner) => json!([element(inner)]),
         Type::Map(inner) if wire.send_as == Some(SendAs::Entries) => json!([{ "key": "key", "value": element(inner) }]),
         Type::Map(inner) => json!({ "key": element(inner) }),

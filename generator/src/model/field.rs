@@ -164,6 +164,9 @@ pub struct Diff {
     pub hook: Option<Hook>,
     pub unset_is_zero: bool,
     pub normalized: bool,
+    pub normalized_if: Option<Expr>,
+    /// Written in the scope of an element.
+    pub ignore_if: Option<Expr>,
     pub unordered: bool,
     pub key: Option<String>,
     pub own_entries: bool,

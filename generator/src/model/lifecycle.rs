@@ -74,6 +74,8 @@ pub struct Call {
     pub send: Send,
     /// Where `send` goes in the body; empty for the top.
     pub envelope: ApiPath,
+    /// Taken out of what `send` gives.
+    pub omit: Vec<ApiPath>,
     /// Put in after `send`. An empty path is the whole body. Fields have become `api.` references.
     pub body: Vec<(ApiPath, Expr)>,
     pub mask: Option<String>,

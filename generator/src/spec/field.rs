@@ -122,11 +122,16 @@ pub struct Field {
     pub unset_equals: Option<Json>,
     /// State holds the API's spelling, so a new value is unknown until apply. Needs the `blocks` style.
     pub normalized: bool,
+    /// With `normalized`: a condition without which the API keeps a new value as it is written, so that a plan can show it.
+    pub normalized_if: Option<String>,
+    /// For a list of objects: a condition on an element's members under which it counts as not written.
+    pub ignore_if: Option<String>,
     /// The API may reorder the list.
     pub unordered: bool,
     /// The member by which a list's objects are told apart. Without one they pair up by position.
     pub key: Option<String>,
-    /// Reads back only the entries that the user set: by key for a map, by `key` or value for a list.
+    /// Reads back only the entries that the user set: by key for a map, by `key` or value for a list. With
+    /// `server_entries`, an import takes all the others as the user's.
     pub own_entries: bool,
     /// Keys or elements that the server adds, which cause no diff. `*` matches any text.
     pub server_entries: Vec<String>,
@@ -304,6 +309,8 @@ choices! {
         Presence,
         /// A map as a list of `{key, value}`.
         Entries,
+        /// A list as its first element, for a block that may be repeated although the API holds one.
+        First,
     }
     Format {
         /// A network such as `10.0.0.0/16`.

@@ -56,6 +56,8 @@ pub struct Step {
     pub send: Option<Send>,
     /// The path in the body that `send` goes to.
     pub envelope: Option<String>,
+    /// Paths in the API's object that `send` leaves out, such as what only a later step may set.
+    pub omit: Vec<String>,
     /// Values to put in the body, by path; null ones are left out. `{field}` alone is the field in the API's form.
     /// A lone template is the whole body.
     pub body: Option<Json>,

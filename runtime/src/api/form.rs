@@ -33,6 +33,8 @@ pub enum Form {
     Flagged(&'static str),
     /// A map as a list of `{key, value}`.
     Entries,
+    /// A list as its first element.
+    First,
     /// A list of objects as a map, keyed by the member at this path.
     KeyedBy(&'static str),
     /// An object as the bare member at this path.
@@ -69,6 +71,7 @@ impl Form {
                 path::put(&mut json, flag, json!(true));
                 json
             }
+            Form::First => items(json).next().unwrap_or_default(),
             Form::Entries => members(json).map(|(key, value)| json!({ "key": key, "value": value })).collect(),
             Form::KeyedBy(key) => {
                 items(json).map(|mut item| (path::text(&path::take(&mut item, key), ""), item)).collect()
@@ -94,6 +97,7 @@ impl Form {
             Form::Negated => json.as_bool().map_or(json, |flag| json!(!flag)),
             Form::Base64 => texts(json, &|text| decoded(text).unwrap_or_else(|| text.to_owned())),
             Form::Flagged(flag) if *path::get(&json, flag) != true => Json::Null,
+            Form::First => json!([json]),
             Form::Entries if json.is_array() => {
                 items(json).map(|entry| (path::text(&entry, "key"), path::text(&entry, "value"))).collect()
             }

@@ -51,6 +51,7 @@ pub struct Call<'a> {
     query: Vec<(String, String)>,
     pub(super) content: Content,
     envelope: &'a str,
+    omit: &'a [&'a str],
     body: Vec<(&'a str, Json)>,
     mask: Option<&'a str>,
     etag: Option<&'a str>,
@@ -90,6 +91,7 @@ impl<'a> Call<'a> {
             query: Vec::new(),
             content: Content::Nothing,
             envelope: "",
+            omit: &[],
             body: Vec::new(),
             mask: None,
             etag: None,
@@ -107,7 +109,7 @@ impl<'a> Call<'a> {
     methods!(get: GET, post: POST, put: PUT, patch: PATCH, delete: DELETE);
 
     options!(envelope: &'a str, mask: &'a str, etag: &'a str, format: Format, waiter: &'static Waiter);
-    options!(select: &'a str, pages: Pages, cache: Duration, ignore: &'a [u16]);
+    options!(omit: &'a [&'a str], select: &'a str, pages: Pages, cache: Duration, ignore: &'a [u16]);
 
     /// A null or empty value is left out, and a list repeats the parameter.
     pub fn query(mut self, name: &str, value: impl Into<Value>) -> Self {
@@ -164,6 +166,7 @@ impl<'a> Call<'a> {
         let mut body = self
             .content(run, &mut request)?
             .map(|mut content| {
+                self.omit.iter().for_each(|at| drop(path::take(&mut content, at)));
                 if let Some(etag) = self.etag {
                     path::put(&mut content, etag, path::get(&*run.object()?, etag).into_owned());
                 }

@@ -33,7 +33,9 @@ impl Compare {
         if new == old || new.is_unknown() || (self.unread_is_open && field.unread && old.is_zero()) {
             return true;
         }
-        let (new, old) = (without_server_entries(field, new, new), without_server_entries(field, old, new));
+        // What `own_entries` stores is the user's, even if the server would add it too.
+        let own = if field.own_entries { old } else { new };
+        let (new, old) = (without_server_entries(field, new, new), without_server_entries(field, old, own));
         let (new, old) = (without_shadowed(field, new), without_shadowed(field, old));
         match (self.is_unset(field, &new), self.is_unset(field, &old)) {
             (false, false) => self.same_typed(field, &field.ty, &new, &old),

@@ -1,32 +1,33 @@
 //! Turns a target into the planned state: the prior value wherever nothing changes in meaning, and
 //! otherwise only what apply can be held to.
 
+use super::compare::without_server_entries;
 use super::walk::{Place, Sides, map_objects, sorted};
 use super::{Compare, Request};
 use crate::Value;
 use crate::schema::{Derived, Field, Style};
-use crate::scope::Frame;
+use crate::scope::{Frame, Scope};
 
 pub(super) fn present(request: &Request, target: &Value) -> Value {
     // An import cannot tell a value that was set to zero from one that the API filled with it.
     let compare = Compare { zero_is_unset: request.imported, blank_is_unset: request.imported, ..Compare::CHANGES };
-    Presenter { style: request.provider.style, compare }.object(request.frame(target))
+    Presenter { style: request.provider.style, compare, scope: request.scope(target) }.object(request.frame(target))
 }
 
-struct Presenter {
+struct Presenter<'a> {
     style: Style,
     compare: Compare,
+    scope: Scope<'a>,
 }
 
-impl Presenter {
-    fn object(&self, frame: Frame) -> Value {
+impl<'a> Presenter<'a> {
+    fn object(&self, frame: Frame<'a>) -> Value {
         let fields = frame.block.fields.iter().filter(|field| field.write_only.is_none());
-        Value::from_members(
-            fields.map(|field| (field.name, self.field(field, frame.sides(field), frame.old.is_null()))),
-        )
+        Value::from_members(fields.map(|field| (field.name, self.field(field, frame))))
     }
 
-    fn field(&self, field: &Field, sides: Sides, is_new: bool) -> Value {
+    fn field(&self, field: &Field, frame: Frame<'a>) -> Value {
+        let (sides, is_new) = (frame.sides(field), frame.old.is_null());
         let Sides { new, old, config } = sides;
         if !is_new && !new.has_unknown() && self.may_keep(field, sides) && self.compare.same(field, new, old) {
             return old.clone();
@@ -35,10 +36,16 @@ impl Presenter {
         let server_may_add = !new.is_null()
             || !field.server_entries.is_empty()
             || field.equivalent.iter().any(|kind| matches!(kind, crate::schema::Equivalence::Unset(_)));
-        if is_reset || (field.normalized && server_may_add) || matches!(field.derived, Some(Derived::Combined(_))) {
+        let is_respelled = field.normalized
+            && server_may_add
+            && field.normalized_if.is_none_or(|condition| self.scope.within(frame).decide(condition) != Some(false));
+        if is_reset || is_respelled || matches!(field.derived, Some(Derived::Combined(_))) {
             return Value::Unknown;
         }
         match new {
+            Value::Null | Value::Map(_) if field.normalized && old.is_set() && !field.server_entries.is_empty() => {
+                with_server_entries(field, new, old)
+            }
             Value::Null if field.unset_is_zero => field.ty.zero(),
             _ => sorted(&field.ty, map_objects(field, sides, &Place::default(), &mut |inner, _| self.object(inner))),
         }
@@ -51,4 +58,11 @@ impl Presenter {
         self.style == Style::Blocks
             || if sides.config.is_null() { is_computed || sides.old.is_null() } else { !sides.old.is_null() }
     }
+}
+
+/// The new map, with the keys that the server put in the old one.
+fn with_server_entries(field: &Field, new: &Value, old: &Value) -> Value {
+    let own = without_server_entries(field, old, new);
+    let added = old.entries().iter().filter(|(key, _)| !own.entries().contains_key(*key));
+    Value::Map(added.chain(new.entries()).map(|(key, value)| (key.clone(), value.clone())).collect())
 }

@@ -51,7 +51,7 @@ impl<'a> Proposer<'a> {
         let sides = frame.sides(field);
         let is_new = frame.old.is_null();
         let is_unset = sides.config.is_null() || (field.unset_is_zero && sides.config.as_str() == Some(""));
-        let value = match field.derived {
+        let mut value = match field.derived {
             Some(Derived::Planned(expression)) => scope.evaluate(expression),
             // The old SDK's `id` can be written, to no effect.
             Some(Derived::Read(_)) if field.local => left_to_api(sides, is_new),
@@ -66,6 +66,11 @@ impl<'a> Proposer<'a> {
                 },
             ),
         };
+        if let (Some(condition), Some(block), Value::List(items)) =
+            (field.ignore_if.filter(|_| self.heed_conditions && !is_unset), field.ty.block(), &mut value)
+        {
+            items.retain(|item| self.scope.within(Frame::of(block, item)).decide(condition) != Some(true));
+        }
         match field.keep_if.filter(|_| self.heed_conditions && !is_new) {
             Some(condition) if value.has_unknown() || !Compare::CHANGES.same(field, &value, sides.old) => {
                 match scope.decide(condition) {

@@ -74,6 +74,9 @@ impl Reconciler {
     fn visible(&self, field: &Field, basis: &Value, fresh: &Value) -> Value {
         match self.reading {
             Reading::LookUp => fresh.clone(),
+            Reading::Import if field.own_entries && !field.server_entries.is_empty() => {
+                without_server_entries(field, fresh, basis).into_owned()
+            }
             _ if field.own_entries && basis.is_null() => Value::Null,
             _ if field.own_entries => retain(field, fresh, basis, |_, is_own| is_own),
             _ if field.normalized => fresh.clone(),

@@ -180,6 +180,8 @@ pub struct Field {
     /// Only some replies hold it.
     pub sometimes_read: bool,
     pub normalized: bool,
+    pub normalized_if: Option<Condition>,
+    pub ignore_if: Option<Condition>,
     pub unordered: bool,
     /// The list is sent as a map, so only the last object with each `key` counts.
     pub last_wins: bool,
@@ -237,6 +239,8 @@ impl Field {
             unread: false,
             sometimes_read: false,
             normalized: false,
+            normalized_if: None,
+            ignore_if: None,
             unordered: false,
             last_wins: false,
             own_entries: false,
@@ -299,6 +303,8 @@ impl Field {
         zero: Zero,
         key: &'static str as Some,
         server_entries: &'static [&'static str],
+        normalized_if: Condition as Some,
+        ignore_if: Condition as Some,
         changes_if: Condition as Some,
         keep_if: Condition as Some,
         keep_warning: &'static str as Some,
