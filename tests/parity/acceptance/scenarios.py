@@ -84,4 +84,11 @@ def name_taken(trial: Trial[RestCloud]) -> None:
     expect("deletes", [entry["url"] for entry in trial.cloud.log if entry["method"] == "DELETE"], [])
 
 
+def expect_same_as_resource(trial: Trial[RestCloud], found: Object, address: str) -> None:
+    """A data source shows what the resource's state does, wherever that holds something."""
+    stored = {key: value for key, value in trial.resources()[address].items() if value and key in found}
+    expect(f"whether {address} has much to compare", len(stored) > 8, True)
+    expect(f"the data source for {address}", {key: found[key] for key in stored}, stored)
+
+
 SHARED: list[Callable[[Trial[RestCloud]], None]] = [throttled, error_state, deleted_elsewhere, name_taken]

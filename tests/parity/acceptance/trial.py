@@ -1,6 +1,7 @@
 """One provider, one fresh fake and one working directory: what a case or a scenario drives."""
 
 import json
+import zipfile
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -46,6 +47,24 @@ class Trial(Generic[Fake]):
     def apply(self, must_fail: str | None = None) -> dict[str, str]:
         """Returns the planned action of each resource that had one."""
         return actions(self.work.run("apply", "-auto-approve", must_fail=must_fail))
+
+    def add(self, text: str) -> None:
+        """Add blocks to the configuration, in place of those that an earlier call added."""
+        (self.directory / "added.tf").write_text(text)
+
+    def outputs(self) -> Object:
+        return {name: output["value"] for name, output in self.work.state()["outputs"].items()}
+
+    def apply_in_secret(self, *secrets: str) -> dict[str, str]:
+        """Apply a saved plan. No secret may be in it, in state or in what the CLI prints."""
+        planned = self.work.run("plan", "-out=plan.bin")
+        with zipfile.ZipFile(self.directory / "plan.bin") as plan:
+            seen = {f"the plan's {name}": plan.read(name) for name in plan.namelist()}
+        seen["the output"] = json.dumps(planned + self.work.run("apply", "plan.bin")).encode()
+        seen["state"] = json.dumps(self.work.state()).encode()
+        leaks = [place for place, content in seen.items() if any(secret.encode() in content for secret in secrets)]
+        expect("the places that hold a secret", leaks, [])
+        return actions(planned)
 
     def failed_plan(self, pattern: str) -> list[Object]:
         """The errors of a plan that must fail."""

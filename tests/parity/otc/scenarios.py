@@ -9,6 +9,7 @@ from harness.case import Failure
 from harness.stages import actions
 from loopback import Object
 from otc import iam
+from otc.additions import ADDITIONS
 from otc.clusters import ENDPOINT_FORMS
 
 CLUSTER, POOL = "opentelekomcloud_cce_cluster_v3.demo", "opentelekomcloud_cce_node_pool_v3.extra"
@@ -62,6 +63,7 @@ def agency(trial: Trial[Fake]) -> None:
     trial.cloud.lapsing = True  # logging in again must assume the agency again
     converge(trial)
     expect("the cluster's project", trial.cloud.objects()["demo"]["project"], iam.PARTNER_PROJECT.id)
+    trial.sign_in(KEYS | delegation)
     trial.destroy()
 
 
@@ -156,6 +158,18 @@ def busy_cluster(trial: Trial[Fake]) -> None:
     expect("accepted pool creates", len(trial.requests("POST", "/nodepools", 201)), 1)
 
 
+def autoscaled_count(trial: Trial[Fake]) -> None:
+    """An update of something else keeps the autoscaler's node count, as far as the new bounds allow."""
+    _set(trial, POOL, scale_enable=True, max_node_count=9)
+    trial.apply()
+    trial.cloud.drift({"demo/extra": {"spec.initialNodeCount": 7}})
+    for change, count in [({"priority": 2}, 7), ({"max_node_count": 4}, 4), ({"scale_enable": False}, 1)]:
+        _set(trial, POOL, **change)
+        trial.apply()
+        expect(f"the nodes after {change}", trial.cloud.objects()["demo/extra"]["spec"]["initialNodeCount"], count)
+    trial.expect_empty_plan()
+
+
 def sold_out(trial: Trial[Fake]) -> None:
     trial.cloud.pools.sold_out.add("s3.large.2")
     trial.apply(must_fail="SoldOut")
@@ -182,6 +196,7 @@ def real_changes_replace(trial: Trial[Fake]) -> None:
 
 SCENARIOS = [
     *SHARED,
+    *ADDITIONS,
     authentication,
     agency,
     clouds_yaml,
@@ -194,6 +209,7 @@ SCENARIOS = [
     endpoint_forms,
     addons_ignored,
     busy_cluster,
+    autoscaled_count,
     sold_out,
     real_changes_replace,
 ]

@@ -6,7 +6,13 @@ steps:
     upstream_state:
       rhcs_cluster.aws: { properties: {}, ccs_enabled: false, aws_private_link: false, wait: null, proxy: null }
       # Upstream reads true where there is no `aws` object.
-      rhcs_cluster.gcp: { properties: {}, ccs_enabled: false, aws_private_link: true, api_url: "", console_url: "" }
+      rhcs_cluster.gcp:
+        properties: {}
+        ccs_enabled: false
+        aws_private_link: true
+        api_url: ""
+        console_url: ""
+        proxy: { http_proxy: "http://proxy.example:3128", https_proxy: "", no_proxy: null, additional_trust_bundle: null }
       rhcs_machine_pool.spread:
         availability_zone: ""
         subnet_id: ""

@@ -11,6 +11,7 @@ resource "rhcs_cluster" "gcp" {
   product        = "osd"
   cloud_provider = "gcp"
   cloud_region   = "europe-west4"
+  proxy          = { http_proxy = "http://proxy.example:3128" }
 }
 
 resource "rhcs_machine_pool" "spread" {
