@@ -109,7 +109,7 @@ def ephemeral_credentials(trial: Trial[Fake]) -> None:
     trial.apply_in_secret(key, _in_base64(key))
     expected = f"https://192.168.0.61:5443, CA of demo, certificate of demo, {key}, {_in_base64(key)}"
     expect("the credentials", _password(trial), {"username": "root", "password": expected})
-    expect("the days asked for", trial.requests("POST", "/clustercert", 200)[0]["body"], {"duration": 2})
+    expect("the days asked for", trial.requests("POST", "/clustercert", 200)[0]["body"], '{"duration":2}')
     trial.apply_in_secret(key, _in_base64(key))  # this time the plan opens them too
 
 
