@@ -1,0 +1,16 @@
+#!/bin/sh
+# The rhcs and opentelekomcloud providers against upstream's schemas, the fakes and the API descriptions.
+set -eu
+SHARED=$(cd "$SHARED" && pwd)
+
+# With --workspace the runtime has the features that it was built with already.
+SIGNING_VECTORS="$SHARED/reference/opentelekomcloud/signing-vectors.json" \
+  cargo test --quiet --manifest-path generated/Cargo.toml --target-dir "${CARGO_TARGET_DIR:-target}" \
+  --workspace --bin terraform-provider-opentelekomcloud -- --ignored | grep 'ok. 1 passed'
+
+for name in rhcs opentelekomcloud; do
+  provider="$PROVIDERS/terraform-provider-$name"
+  "$SHARED/parity/schema-diff" --provider "$provider" "$SHARED/reference/$name/schema.json"
+  tests/parity/accept "$name" --provider "$provider" --cli terraform
+  tests/parity/accept "$name" --provider "$provider" --cli tofu
+done
