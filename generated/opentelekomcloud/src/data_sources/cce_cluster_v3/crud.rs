@@ -5,7 +5,7 @@
 use specform_runtime::api;
 use specform_runtime::prelude::*;
 use super::model;
-use crate::provider;
+use crate::provider::*;
 
 pub static LIFECYCLE: Lifecycle = Lifecycle {
     expand: api::expand::<model::CceClusterV3>,
@@ -28,17 +28,15 @@ fn read_more(run: &Run) -> Result {
 /// Gets an object from `{list}` by its id or its name.
 fn lookup_steps(run: &Run) -> Result {
     if run.get("id").is_set() {
-        let call = Call::get(
-            &provider::CCE_ENDPOINT,
-            run.path("api/v3/projects/{}/clusters/{id}", &[run.session("project_id")?])?,
-        );
+        let path = run
+            .path("api/v3/projects/{}/clusters/{id}", &[run.session("project_id")?])?;
+        let call = Call::get(&CCE_ENDPOINT, path);
         run.send(call)?;
     }
     if !run.get("id").is_set() {
-        let call = Call::get(
-                &provider::CCE_ENDPOINT,
-                run.path("api/v3/projects/{}/clusters", &[run.session("project_id")?])?,
-            )
+        let path = run
+            .path("api/v3/projects/{}/clusters", &[run.session("project_id")?])?;
+        let call = Call::get(&CCE_ENDPOINT, path)
             .matching("metadata.name", run.get("name"))
             .select("items");
         run.send(call)?;
@@ -56,14 +54,12 @@ fn cluster_details_steps(run: &Run) -> Result {
         run.tolerating(
             !run.live("status.phase")?.equals("Available"),
             || {
-                let call = Call::get(
-                    &provider::CCE_ENDPOINT,
-                    run
-                        .path(
-                            "api/v3/projects/{}/clusters/{id}/clustercert",
-                            &[run.session("project_id")?],
-                        )?,
-                );
+                let path = run
+                    .path(
+                        "api/v3/projects/{}/clusters/{id}/clustercert",
+                        &[run.session("project_id")?],
+                    )?;
+                let call = Call::get(&CCE_ENDPOINT, path);
                 run.send(call)?;
                 run.save("certificates");
                 Ok(())
@@ -74,20 +70,16 @@ fn cluster_details_steps(run: &Run) -> Result {
         run.tolerating(
             !run.live("status.phase")?.equals("Available"),
             || {
-                let call = Call::get(
-                    &provider::ADDONS_ENDPOINT,
-                    run.path("api/v3/addons?cluster_id={id}", &[])?,
-                );
+                let path = run.path("api/v3/addons?cluster_id={id}", &[])?;
+                let call = Call::get(&ADDONS_ENDPOINT, path);
                 run.send(call)?;
                 run.save("addons");
                 Ok(())
             },
         )?;
     }
-    let call = Call::get(
-            &provider::NETWORK_ENDPOINT,
-            run.path("v2.0/security-groups", &[])?,
-        )
+    let path = run.path("v2.0/security-groups", &[])?;
+    let call = Call::get(&NETWORK_ENDPOINT, path)
         .select("security_groups")
         .pages(Pages::Link("security_groups_links"))
         .cache(Duration::from_secs(30));

@@ -5,7 +5,7 @@
 use specform_runtime::api;
 use specform_runtime::prelude::*;
 use super::model;
-use crate::provider;
+use crate::provider::*;
 
 pub static LIFECYCLE: Lifecycle = Lifecycle {
     expand: api::expand::<model::CceNodePoolV3>,
@@ -28,25 +28,21 @@ fn read_more(run: &Run) -> Result {
 /// Gets an object from `{list}` by its id or its name.
 fn lookup_steps(run: &Run) -> Result {
     if run.get("id").is_set() {
-        let call = Call::get(
-            &provider::CCE_ENDPOINT,
-            run
-                .path(
-                    "api/v3/projects/{}/clusters/{cluster_id}/nodepools/{id}",
-                    &[run.session("project_id")?],
-                )?,
-        );
+        let path = run
+            .path(
+                "api/v3/projects/{}/clusters/{cluster_id}/nodepools/{id}",
+                &[run.session("project_id")?],
+            )?;
+        let call = Call::get(&CCE_ENDPOINT, path);
         run.send(call)?;
     }
     if !run.get("id").is_set() {
-        let call = Call::get(
-                &provider::CCE_ENDPOINT,
-                run
-                    .path(
-                        "api/v3/projects/{}/clusters/{cluster_id}/nodepools",
-                        &[run.session("project_id")?],
-                    )?,
-            )
+        let path = run
+            .path(
+                "api/v3/projects/{}/clusters/{cluster_id}/nodepools",
+                &[run.session("project_id")?],
+            )?;
+        let call = Call::get(&CCE_ENDPOINT, path)
             .matching("metadata.name", run.get("name"))
             .select("items");
         run.send(call)?;

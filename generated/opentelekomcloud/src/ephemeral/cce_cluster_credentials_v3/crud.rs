@@ -5,7 +5,7 @@
 use specform_runtime::api;
 use specform_runtime::prelude::*;
 use super::model;
-use crate::provider;
+use crate::provider::*;
 
 pub static LIFECYCLE: Lifecycle = Lifecycle {
     expand: api::expand::<model::CceClusterCredentialsV3>,
@@ -22,26 +22,21 @@ fn get(run: &Run) -> Result {
 /// Gets a cluster's kubeconfig, with a new certificate if there is a `duration`.
 fn get_certificates_steps(run: &Run) -> Result {
     if !run.get("duration").is_set() {
-        let call = Call::get(
-            &provider::CCE_ENDPOINT,
-            run
-                .path(
-                    "api/v3/projects/{}/clusters/{cluster_id}/clustercert",
-                    &[run.session("project_id")?],
-                )?,
-        );
+        let path = run
+            .path(
+                "api/v3/projects/{}/clusters/{cluster_id}/clustercert",
+                &[run.session("project_id")?],
+            )?;
+        let call = Call::get(&CCE_ENDPOINT, path);
         run.send(call)?;
     }
     if run.get("duration").is_set() {
-        let call = Call::post(
-                &provider::CCE_ENDPOINT,
-                run
-                    .path(
-                        "api/v3/projects/{}/clusters/{cluster_id}/clustercert",
-                        &[run.session("project_id")?],
-                    )?,
-            )
-            .body("duration", run.get("duration"));
+        let path = run
+            .path(
+                "api/v3/projects/{}/clusters/{cluster_id}/clustercert",
+                &[run.session("project_id")?],
+            )?;
+        let call = Call::post(&CCE_ENDPOINT, path).body("duration", run.get("duration"));
         run.send(call)?;
     }
     Ok(())

@@ -5,7 +5,7 @@
 use specform_runtime::api;
 use specform_runtime::prelude::*;
 use super::model;
-use crate::provider;
+use crate::provider::*;
 
 pub static LIFECYCLE: Lifecycle = Lifecycle {
     expand: api::expand::<model::CceClusterV3>,
@@ -50,11 +50,8 @@ fn before_create(run: &Run) -> Result {
 }
 
 fn create(run: &Run) -> Result {
-    let call = Call::post(
-            &provider::CCE_ENDPOINT,
-            run.path("api/v3/projects/{}/clusters", &[run.session("project_id")?])?,
-        )
-        .send_object();
+    let path = run.path("api/v3/projects/{}/clusters", &[run.session("project_id")?])?;
+    let call = Call::post(&CCE_ENDPOINT, path).send_object();
     run.send(call)?;
     Ok(())
 }
@@ -70,10 +67,8 @@ fn after_create(run: &Run) -> Result {
                         run.until(
                             Duration::from_secs(10),
                             || {
-                                let call = Call::get(
-                                    &provider::ADDONS_ENDPOINT,
-                                    run.path("api/v3/addons?cluster_id={id}", &[])?,
-                                );
+                                let path = run.path("api/v3/addons?cluster_id={id}", &[])?;
+                                let call = Call::get(&ADDONS_ENDPOINT, path);
                                 run.send(call)?;
                                 Ok(run.reply("items").is_set())
                             },
@@ -96,10 +91,9 @@ fn after_create_2(run: &Run) -> Result {
 }
 
 fn get(run: &Run) -> Result {
-    let call = Call::get(
-        &provider::CCE_ENDPOINT,
-        run.path("api/v3/projects/{}/clusters/{id}", &[run.session("project_id")?])?,
-    );
+    let path = run
+        .path("api/v3/projects/{}/clusters/{id}", &[run.session("project_id")?])?;
+    let call = Call::get(&CCE_ENDPOINT, path);
     run.send(call)?;
     Ok(())
 }
@@ -111,14 +105,9 @@ fn read_more(run: &Run) -> Result {
 
 fn update(run: &Run) -> Result {
     if run.changed(&["description"]) {
-        let call = Call::put(
-                &provider::CCE_ENDPOINT,
-                run
-                    .path(
-                        "api/v3/projects/{}/clusters/{id}",
-                        &[run.session("project_id")?],
-                    )?,
-            )
+        let path = run
+            .path("api/v3/projects/{}/clusters/{id}", &[run.session("project_id")?])?;
+        let call = Call::put(&CCE_ENDPOINT, path)
             .send_fields([
                 Carried::new("description", "spec.description")
                     .cleared(Literal::Text("")),
@@ -129,26 +118,21 @@ fn update(run: &Run) -> Result {
         find_eip_steps(run)?;
     }
     if run.changed(&["eip"]) && run.old("eip").is_set() {
-        let call = Call::put(
-                &provider::CCE_ENDPOINT,
-                run
-                    .path(
-                        "api/v3/projects/{}/clusters/{id}/mastereip",
-                        &[run.session("project_id")?],
-                    )?,
-            )
-            .body("spec.action", "unbind");
+        let path = run
+            .path(
+                "api/v3/projects/{}/clusters/{id}/mastereip",
+                &[run.session("project_id")?],
+            )?;
+        let call = Call::put(&CCE_ENDPOINT, path).body("spec.action", "unbind");
         run.send(call)?;
     }
     if run.changed(&["eip"]) && run.get("eip").is_set() {
-        let call = Call::put(
-                &provider::CCE_ENDPOINT,
-                run
-                    .path(
-                        "api/v3/projects/{}/clusters/{id}/mastereip",
-                        &[run.session("project_id")?],
-                    )?,
-            )
+        let path = run
+            .path(
+                "api/v3/projects/{}/clusters/{id}/mastereip",
+                &[run.session("project_id")?],
+            )?;
+        let call = Call::put(&CCE_ENDPOINT, path)
             .body("spec.action", "bind")
             .body("spec.elasticIp", run.api("spec.extendParam.clusterExternalIP")?)
             .body("spec.spec.id", run.saved("eip.floatingips[0].id"));
@@ -158,10 +142,9 @@ fn update(run: &Run) -> Result {
 }
 
 fn delete(run: &Run) -> Result {
-    let call = Call::delete(
-            &provider::CCE_ENDPOINT,
-            run.path("api/v3/projects/{}/clusters/{id}", &[run.session("project_id")?])?,
-        )
+    let path = run
+        .path("api/v3/projects/{}/clusters/{id}", &[run.session("project_id")?])?;
+    let call = Call::delete(&CCE_ENDPOINT, path)
         .query(
             "delete_efs",
             run
@@ -203,10 +186,8 @@ fn delete(run: &Run) -> Result {
 }
 
 fn find(run: &Run) -> Result {
-    let call = Call::get(
-            &provider::CCE_ENDPOINT,
-            run.path("api/v3/projects/{}/clusters", &[run.session("project_id")?])?,
-        )
+    let path = run.path("api/v3/projects/{}/clusters", &[run.session("project_id")?])?;
+    let call = Call::get(&CCE_ENDPOINT, path)
         .matching("metadata.name", run.get("name"))
         .select("items");
     run.send(call)?;
@@ -214,21 +195,16 @@ fn find(run: &Run) -> Result {
 }
 
 fn list(run: &Run) -> Result {
-    let call = Call::get(
-            &provider::CCE_ENDPOINT,
-            run.path("api/v3/projects/{}/clusters", &[run.session("project_id")?])?,
-        )
-        .select("items");
+    let path = run.path("api/v3/projects/{}/clusters", &[run.session("project_id")?])?;
+    let call = Call::get(&CCE_ENDPOINT, path).select("items");
     run.send(call)?;
     Ok(())
 }
 
 /// Looks up `eip` among the project's addresses, and keeps the reply as `saved.eip`.
 fn find_eip_steps(run: &Run) -> Result {
-    let call = Call::get(
-        &provider::NETWORK_ENDPOINT,
-        run.path("v2.0/floatingips?floating_ip_address={eip}", &[])?,
-    );
+    let path = run.path("v2.0/floatingips?floating_ip_address={eip}", &[])?;
+    let call = Call::get(&NETWORK_ENDPOINT, path);
     run.send(call)?;
     run.save("eip");
     if !run.saved("eip.floatingips[0].id").is_set() {
@@ -249,14 +225,12 @@ fn cluster_details_steps(run: &Run) -> Result {
         run.tolerating(
             !run.live("status.phase")?.equals("Available"),
             || {
-                let call = Call::get(
-                    &provider::CCE_ENDPOINT,
-                    run
-                        .path(
-                            "api/v3/projects/{}/clusters/{id}/clustercert",
-                            &[run.session("project_id")?],
-                        )?,
-                );
+                let path = run
+                    .path(
+                        "api/v3/projects/{}/clusters/{id}/clustercert",
+                        &[run.session("project_id")?],
+                    )?;
+                let call = Call::get(&CCE_ENDPOINT, path);
                 run.send(call)?;
                 run.save("certificates");
                 Ok(())
@@ -267,20 +241,16 @@ fn cluster_details_steps(run: &Run) -> Result {
         run.tolerating(
             !run.live("status.phase")?.equals("Available"),
             || {
-                let call = Call::get(
-                    &provider::ADDONS_ENDPOINT,
-                    run.path("api/v3/addons?cluster_id={id}", &[])?,
-                );
+                let path = run.path("api/v3/addons?cluster_id={id}", &[])?;
+                let call = Call::get(&ADDONS_ENDPOINT, path);
                 run.send(call)?;
                 run.save("addons");
                 Ok(())
             },
         )?;
     }
-    let call = Call::get(
-            &provider::NETWORK_ENDPOINT,
-            run.path("v2.0/security-groups", &[])?,
-        )
+    let path = run.path("v2.0/security-groups", &[])?;
+    let call = Call::get(&NETWORK_ENDPOINT, path)
         .select("security_groups")
         .pages(Pages::Link("security_groups_links"))
         .cache(Duration::from_secs(30));

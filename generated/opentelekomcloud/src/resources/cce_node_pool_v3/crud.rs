@@ -5,7 +5,7 @@
 use specform_runtime::api;
 use specform_runtime::prelude::*;
 use super::model;
-use crate::provider;
+use crate::provider::*;
 
 pub static LIFECYCLE: Lifecycle = Lifecycle {
     expand: api::expand::<model::CceNodePoolV3>,
@@ -48,14 +48,12 @@ fn create(run: &Run) -> Result {
 }
 
 fn get(run: &Run) -> Result {
-    let call = Call::get(
-        &provider::CCE_ENDPOINT,
-        run
-            .path(
-                "api/v3/projects/{}/clusters/{cluster_id}/nodepools/{id}",
-                &[run.session("project_id")?],
-            )?,
-    );
+    let path = run
+        .path(
+            "api/v3/projects/{}/clusters/{cluster_id}/nodepools/{id}",
+            &[run.session("project_id")?],
+        )?;
+    let call = Call::get(&CCE_ENDPOINT, path);
     run.send(call)?;
     Ok(())
 }
@@ -66,21 +64,19 @@ fn read_more(run: &Run) -> Result {
 }
 
 fn update(run: &Run) -> Result {
-    if run
-        .changed(
-            &[
-                "name",
-                "initial_node_count",
-                "scale_enable",
-                "min_node_count",
-                "max_node_count",
-                "scale_down_cooldown_time",
-                "priority",
-                "k8s_tags",
-                "taints",
-            ],
-        ) && run.get("scale_enable").is_true() && run.old("scale_enable").is_true()
-        && !run.changed(&["initial_node_count"])
+    let fields = [
+        "name",
+        "initial_node_count",
+        "scale_enable",
+        "min_node_count",
+        "max_node_count",
+        "scale_down_cooldown_time",
+        "priority",
+        "k8s_tags",
+        "taints",
+    ];
+    if run.changed(&fields) && run.get("scale_enable").is_true()
+        && run.old("scale_enable").is_true() && !run.changed(&["initial_node_count"])
     {
         run.set(
             "initial_node_count",
@@ -101,29 +97,24 @@ fn update(run: &Run) -> Result {
                 .or(run.live("spec.initialNodeCount")?.or(0i64)),
         );
     }
-    if run
-        .changed(
-            &[
-                "name",
-                "initial_node_count",
-                "scale_enable",
-                "min_node_count",
-                "max_node_count",
-                "scale_down_cooldown_time",
-                "priority",
-                "k8s_tags",
-                "taints",
-            ],
-        )
-    {
-        let call = Call::put(
-                &provider::CCE_ENDPOINT,
-                run
-                    .path(
-                        "api/v3/projects/{}/clusters/{cluster_id}/nodepools/{id}",
-                        &[run.session("project_id")?],
-                    )?,
-            )
+    let fields = [
+        "name",
+        "initial_node_count",
+        "scale_enable",
+        "min_node_count",
+        "max_node_count",
+        "scale_down_cooldown_time",
+        "priority",
+        "k8s_tags",
+        "taints",
+    ];
+    if run.changed(&fields) {
+        let path = run
+            .path(
+                "api/v3/projects/{}/clusters/{cluster_id}/nodepools/{id}",
+                &[run.session("project_id")?],
+            )?;
+        let call = Call::put(&CCE_ENDPOINT, path)
             .send_fields([
                 Carried::new("name", "metadata.name"),
                 Carried::new("initial_node_count", "spec.initialNodeCount"),
@@ -154,27 +145,23 @@ fn update(run: &Run) -> Result {
 }
 
 fn delete(run: &Run) -> Result {
-    let call = Call::delete(
-        &provider::CCE_ENDPOINT,
-        run
-            .path(
-                "api/v3/projects/{}/clusters/{cluster_id}/nodepools/{id}",
-                &[run.session("project_id")?],
-            )?,
-    );
+    let path = run
+        .path(
+            "api/v3/projects/{}/clusters/{cluster_id}/nodepools/{id}",
+            &[run.session("project_id")?],
+        )?;
+    let call = Call::delete(&CCE_ENDPOINT, path);
     run.send(call)?;
     Ok(())
 }
 
 fn find(run: &Run) -> Result {
-    let call = Call::get(
-            &provider::CCE_ENDPOINT,
-            run
-                .path(
-                    "api/v3/projects/{}/clusters/{cluster_id}/nodepools",
-                    &[run.session("project_id")?],
-                )?,
-        )
+    let path = run
+        .path(
+            "api/v3/projects/{}/clusters/{cluster_id}/nodepools",
+            &[run.session("project_id")?],
+        )?;
+    let call = Call::get(&CCE_ENDPOINT, path)
         .matching("metadata.name", run.get("name"))
         .select("items");
     run.send(call)?;
@@ -198,14 +185,12 @@ fn await_cluster_steps(run: &Run) -> Result {
                     condition: None,
                 },
                 || {
-                    let call = Call::get(
-                        &provider::CCE_ENDPOINT,
-                        run
-                            .path(
-                                "api/v3/projects/{}/clusters/{cluster_id}",
-                                &[run.session("project_id")?],
-                            )?,
-                    );
+                    let path = run
+                        .path(
+                            "api/v3/projects/{}/clusters/{cluster_id}",
+                            &[run.session("project_id")?],
+                        )?;
+                    let call = Call::get(&CCE_ENDPOINT, path);
                     run.send(call)?;
                     Ok(())
                 },
@@ -218,30 +203,23 @@ fn await_cluster_steps(run: &Run) -> Result {
 
 /// Creates a pool. A cluster that has become busy answers 403, and gets one more chance.
 fn create_pool_steps(run: &Run) -> Result {
-    let call = Call::post(
-            &provider::CCE_ENDPOINT,
-            run
-                .path(
-                    "api/v3/projects/{}/clusters/{cluster_id}/nodepools",
-                    &[run.session("project_id")?],
-                )?,
-        )
-        .send_object()
-        .ignore(&[403]);
+    let path = run
+        .path(
+            "api/v3/projects/{}/clusters/{cluster_id}/nodepools",
+            &[run.session("project_id")?],
+        )?;
+    let call = Call::post(&CCE_ENDPOINT, path).send_object().ignore(&[403]);
     run.send(call)?;
     if !run.get("id").is_set() {
         await_cluster_steps(run)?;
     }
     if !run.get("id").is_set() {
-        let call = Call::post(
-                &provider::CCE_ENDPOINT,
-                run
-                    .path(
-                        "api/v3/projects/{}/clusters/{cluster_id}/nodepools",
-                        &[run.session("project_id")?],
-                    )?,
-            )
-            .send_object();
+        let path = run
+            .path(
+                "api/v3/projects/{}/clusters/{cluster_id}/nodepools",
+                &[run.session("project_id")?],
+            )?;
+        let call = Call::post(&CCE_ENDPOINT, path).send_object();
         run.send(call)?;
     }
     Ok(())

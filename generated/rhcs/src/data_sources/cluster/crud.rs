@@ -5,7 +5,7 @@
 use specform_runtime::api;
 use specform_runtime::prelude::*;
 use super::model;
-use crate::provider;
+use crate::provider::*;
 
 pub static LIFECYCLE: Lifecycle = Lifecycle {
     expand: api::expand::<model::Cluster>,
@@ -22,17 +22,13 @@ fn get(run: &Run) -> Result {
 /// Gets a cluster by its id or, without one, by its name.
 fn find_cluster_steps(run: &Run) -> Result {
     if run.get("id").is_set() {
-        let call = Call::get(
-            &provider::CLUSTERS_MGMT_ENDPOINT,
-            run.path("clusters/{id}", &[])?,
-        );
+        let path = run.path("clusters/{id}", &[])?;
+        let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
         run.send(call)?;
     }
     if !run.get("id").is_set() {
-        let call = Call::get(
-                &provider::CLUSTERS_MGMT_ENDPOINT,
-                run.path("clusters", &[])?,
-            )
+        let path = run.path("clusters", &[])?;
+        let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path)
             .query("search", run.text("name = '{name}'", &[]))
             .matching("name", run.get("name"))
             .select("items");

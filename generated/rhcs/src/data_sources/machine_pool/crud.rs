@@ -5,7 +5,7 @@
 use specform_runtime::api;
 use specform_runtime::prelude::*;
 use super::model;
-use crate::provider;
+use crate::provider::*;
 
 pub static LIFECYCLE: Lifecycle = Lifecycle {
     expand: api::expand::<model::MachinePool>,
@@ -16,20 +16,16 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
 };
 
 fn get(run: &Run) -> Result {
-    let call = Call::get(
-        &provider::CLUSTERS_MGMT_ENDPOINT,
-        run.path("clusters/{cluster}/machine_pools/{name}?fetchUserTagsOnly=true", &[])?,
-    );
+    let path = run
+        .path("clusters/{cluster}/machine_pools/{name}?fetchUserTagsOnly=true", &[])?;
+    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
     run.send(call)?;
     Ok(())
 }
 
 fn read_more(run: &Run) -> Result {
-    let call = Call::get(
-            &provider::CLUSTERS_MGMT_ENDPOINT,
-            run.path("clusters/{cluster}", &[])?,
-        )
-        .cache(Duration::from_secs(30));
+    let path = run.path("clusters/{cluster}", &[])?;
+    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path).cache(Duration::from_secs(30));
     run.send(call)?;
     run.save("parent");
     Ok(())

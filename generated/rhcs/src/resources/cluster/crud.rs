@@ -5,7 +5,7 @@
 use specform_runtime::api;
 use specform_runtime::prelude::*;
 use super::model;
-use crate::provider;
+use crate::provider::*;
 
 pub static LIFECYCLE: Lifecycle = Lifecycle {
     expand: api::expand::<model::Cluster>,
@@ -41,7 +41,8 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
 };
 
 fn create(run: &Run) -> Result {
-    let call = Call::post(&provider::CLUSTERS_MGMT_ENDPOINT, run.path("clusters", &[])?)
+    let path = run.path("clusters", &[])?;
+    let call = Call::post(&CLUSTERS_MGMT_ENDPOINT, path)
         .send_object()
         .body("additional_trust_bundle", run.get("proxy.additional_trust_bundle"));
     run.send(call)?;
@@ -49,20 +50,16 @@ fn create(run: &Run) -> Result {
 }
 
 fn get(run: &Run) -> Result {
-    let call = Call::get(
-        &provider::CLUSTERS_MGMT_ENDPOINT,
-        run.path("clusters/{id}", &[])?,
-    );
+    let path = run.path("clusters/{id}", &[])?;
+    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
     run.send(call)?;
     Ok(())
 }
 
 fn update(run: &Run) -> Result {
     if run.changed(&["compute_nodes"]) {
-        let call = Call::patch(
-                &provider::CLUSTERS_MGMT_ENDPOINT,
-                run.path("clusters/{id}", &[])?,
-            )
+        let path = run.path("clusters/{id}", &[])?;
+        let call = Call::patch(&CLUSTERS_MGMT_ENDPOINT, path)
             .send_fields([
                 Carried::new("compute_nodes", "nodes.compute")
                     .cleared(Literal::Json("null")),
@@ -74,10 +71,8 @@ fn update(run: &Run) -> Result {
 }
 
 fn delete(run: &Run) -> Result {
-    let call = Call::delete(
-        &provider::CLUSTERS_MGMT_ENDPOINT,
-        run.path("clusters/{id}", &[])?,
-    );
+    let path = run.path("clusters/{id}", &[])?;
+    let call = Call::delete(&CLUSTERS_MGMT_ENDPOINT, path);
     run.send(call)?;
     Ok(())
 }
@@ -88,7 +83,8 @@ fn find(run: &Run) -> Result {
 }
 
 fn list(run: &Run) -> Result {
-    let call = Call::get(&provider::CLUSTERS_MGMT_ENDPOINT, run.path("clusters", &[])?)
+    let path = run.path("clusters", &[])?;
+    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path)
         .select("items")
         .pages(Pages::Number("page"));
     run.send(call)?;
@@ -98,17 +94,13 @@ fn list(run: &Run) -> Result {
 /// Gets a cluster by its id or, without one, by its name.
 fn find_cluster_steps(run: &Run) -> Result {
     if run.get("id").is_set() {
-        let call = Call::get(
-            &provider::CLUSTERS_MGMT_ENDPOINT,
-            run.path("clusters/{id}", &[])?,
-        );
+        let path = run.path("clusters/{id}", &[])?;
+        let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
         run.send(call)?;
     }
     if !run.get("id").is_set() {
-        let call = Call::get(
-                &provider::CLUSTERS_MGMT_ENDPOINT,
-                run.path("clusters", &[])?,
-            )
+        let path = run.path("clusters", &[])?;
+        let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path)
             .query("search", run.text("name = '{name}'", &[]))
             .matching("name", run.get("name"))
             .select("items");

@@ -5,7 +5,7 @@
 use specform_runtime::api;
 use specform_runtime::prelude::*;
 use super::model;
-use crate::provider;
+use crate::provider::*;
 
 pub static LIFECYCLE: Lifecycle = Lifecycle {
     expand: api::expand::<model::MachinePool>,
@@ -32,56 +32,44 @@ fn before_create(run: &Run) -> Result {
 }
 
 fn create(run: &Run) -> Result {
-    let call = Call::post(
-            &provider::CLUSTERS_MGMT_ENDPOINT,
-            run.path("clusters/{cluster}/machine_pools?fetchUserTagsOnly=true", &[])?,
-        )
-        .send_object();
+    let path = run.path("clusters/{cluster}/machine_pools?fetchUserTagsOnly=true", &[])?;
+    let call = Call::post(&CLUSTERS_MGMT_ENDPOINT, path).send_object();
     run.send(call)?;
     Ok(())
 }
 
 fn get(run: &Run) -> Result {
-    let call = Call::get(
-        &provider::CLUSTERS_MGMT_ENDPOINT,
-        run.path("clusters/{cluster}/machine_pools/{name}?fetchUserTagsOnly=true", &[])?,
-    );
+    let path = run
+        .path("clusters/{cluster}/machine_pools/{name}?fetchUserTagsOnly=true", &[])?;
+    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
     run.send(call)?;
     Ok(())
 }
 
 fn read_more(run: &Run) -> Result {
-    let call = Call::get(
-            &provider::CLUSTERS_MGMT_ENDPOINT,
-            run.path("clusters/{cluster}", &[])?,
-        )
-        .cache(Duration::from_secs(30));
+    let path = run.path("clusters/{cluster}", &[])?;
+    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path).cache(Duration::from_secs(30));
     run.send(call)?;
     run.save("parent");
     Ok(())
 }
 
 fn update(run: &Run) -> Result {
-    if run
-        .changed(
-            &[
-                "replicas",
-                "autoscaling_enabled",
-                "min_replicas",
-                "max_replicas",
-                "labels",
-                "taints",
-            ],
-        )
-    {
-        let call = Call::patch(
-                &provider::CLUSTERS_MGMT_ENDPOINT,
-                run
-                    .path(
-                        "clusters/{cluster}/machine_pools/{name}?fetchUserTagsOnly=true",
-                        &[],
-                    )?,
-            )
+    let fields = [
+        "replicas",
+        "autoscaling_enabled",
+        "min_replicas",
+        "max_replicas",
+        "labels",
+        "taints",
+    ];
+    if run.changed(&fields) {
+        let path = run
+            .path(
+                "clusters/{cluster}/machine_pools/{name}?fetchUserTagsOnly=true",
+                &[],
+            )?;
+        let call = Call::patch(&CLUSTERS_MGMT_ENDPOINT, path)
             .send_changed([
                 Carried::new("replicas", "replicas"),
                 Carried::new("autoscaling_enabled", "autoscaling"),
@@ -101,10 +89,8 @@ fn update(run: &Run) -> Result {
 
 fn delete(run: &Run) -> Result {
     if !run.get("ignore_deletion_error").is_true() {
-        let call = Call::get(
-            &provider::CLUSTERS_MGMT_ENDPOINT,
-            run.path("clusters/{cluster}/machine_pools", &[])?,
-        );
+        let path = run.path("clusters/{cluster}/machine_pools", &[])?;
+        let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
         run.send(call)?;
         run.save("pools");
     }
@@ -115,10 +101,8 @@ fn delete(run: &Run) -> Result {
             run.with_timeout(
                 Value::from("1m"),
                 || {
-                    let call = Call::delete(
-                        &provider::CLUSTERS_MGMT_ENDPOINT,
-                        run.path("clusters/{cluster}/machine_pools/{name}", &[])?,
-                    );
+                    let path = run.path("clusters/{cluster}/machine_pools/{name}", &[])?;
+                    let call = Call::delete(&CLUSTERS_MGMT_ENDPOINT, path);
                     run.send(call)?;
                     Ok(())
                 },
@@ -143,10 +127,8 @@ fn place_pool_steps(run: &Run) -> Result {
             condition: None,
         },
         || {
-            let call = Call::get(
-                &provider::CLUSTERS_MGMT_ENDPOINT,
-                run.path("clusters/{cluster}", &[])?,
-            );
+            let path = run.path("clusters/{cluster}", &[])?;
+            let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
             run.send(call)?;
             Ok(())
         },
