@@ -1,0 +1,51 @@
+"""Time and memory of a command, and of the provider processes that it starts."""
+
+import os
+import statistics
+import subprocess
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+Command = Sequence[str | Path]
+
+
+@dataclass
+class Usage:
+    seconds: float
+    cpu_seconds: float
+    peak_mib: float
+
+
+def run(command: Command, folder: Path, environment: Mapping[str, str] | None = None) -> Usage:
+    """The CPU time includes that of the command's children."""
+    started = time.perf_counter()
+    process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        raise SystemExit(f"{command} failed")
+    return Usage(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def median(usages: Sequence[Usage]) -> Usage:
+    return Usage(*(statistics.median(column) for column in zip(*(vars(usage).values() for usage in usages), strict=True)))
+
+
+def watch_providers(command: Command, folder: Path, environment: Mapping[str, str]) -> Usage:
+    """The CPU time of the command's children together, and the peak of the largest. Sampling slows the run."""
+    started, ticks, peak = time.perf_counter(), dict[str, int](), 0
+    process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
+    while process.poll() is None:
+        try:
+            for child in (pid for task in Path(f"/proc/{process.pid}/task").iterdir() for pid in (task / "children").read_text().split()):
+                status = dict(line.split(":", 1) for line in Path(f"/proc/{child}/status").read_text().splitlines())
+                # Between fork and exec a child is still a copy of the CLI.
+                if status["Name"].strip().startswith("terraform-prov"):
+                    peak = max(peak, int(status.get("VmHWM", "0").split()[0]))
+                    ticks[child] = sum(map(int, Path(f"/proc/{child}/stat").read_text().split()[13:15]))
+        except (FileNotFoundError, ProcessLookupError):
+            pass  # it has just exited
+        time.sleep(0.002)
+    return Usage(time.perf_counter() - started, sum(ticks.values()) / os.sysconf("SC_CLK_TCK"), peak / 1024)

@@ -1,0 +1,129 @@
+"""The provider under the CLI, against the fake of GKE."""
+
+import argparse
+import copy
+import json
+import ssl
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from fake_google import Fake
+from harness.workspace import Cli, Workspace
+from measuring import Usage, median, run, watch_providers
+
+CLUSTER = """
+resource "google_container_cluster" "this" {
+  name                = "bench"
+  location            = "us-central1-a"
+  initial_node_count  = 1
+  deletion_protection = false
+}
+"""
+POOLS = """
+resource "google_container_node_pool" "this" {
+  count      = %d
+  name       = "pool-${count.index}"
+  cluster    = google_container_cluster.this.name
+  location   = "us-central1-a"
+  node_count = 1
+}
+"""
+LARGE_SET = """
+resource "google_container_node_pool" "this" {
+  name     = "pool"
+  cluster  = google_container_cluster.this.name
+  location = "us-central1-a"
+  node_config {
+    reservation_affinity {
+      consume_reservation_type = "SPECIFIC_RESERVATION"
+      key                      = "name"
+      values                   = [for pair in setproduct(range(%d), range(100)) : join("-", pair)]
+    }
+  }
+}
+"""
+
+
+def start(options: argparse.Namespace) -> None:
+    """From spawning the provider to its handshake line, with mutual TLS set up."""
+    any_certificate = ssl.DER_cert_to_PEM_cert(ssl.create_default_context().get_ca_certs(binary_form=True)[0])
+    environment = {
+        "TF_PLUGIN_MAGIC_COOKIE": "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
+        "PLUGIN_PROTOCOL_VERSIONS": "5,6",
+        "PLUGIN_CLIENT_CERT": any_certificate,
+    }
+    for name, binary in providers(options):
+        times = []
+        with tempfile.TemporaryDirectory() as sockets:
+            for _ in range(options.runs * 4):
+                started = time.perf_counter()
+                with subprocess.Popen([binary], env=environment | {"TMPDIR": sockets}, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+                    line = process.stdout.readline() if process.stdout else b""
+                    times.append(time.perf_counter() - started)
+                    process.kill()
+                if b"|grpc|" not in line:
+                    raise SystemExit(f"{binary} made no handshake")
+        print(f"{name}: {binary.stat().st_size / 1e6:.1f} MB, handshake in {statistics.median(times) * 1000:.1f} ms")
+
+
+def plan(options: argparse.Namespace) -> None:
+    with tempfile.TemporaryDirectory() as empty:
+        (Path(empty) / "main.tf").touch()
+        floor = median([run([options.cli, "plan"], Path(empty), {"CHECKPOINT_DISABLE": "1"}) for _ in range(options.runs)])
+    print(f"floor, an empty configuration: {floor.seconds:.3f} s")
+    for name, binary in providers(options):
+        measure(f"{name}, plan one cluster", binary, CLUSTER, options, applied=False)
+        measure(f"{name}, refresh 100 pools", binary, CLUSTER + POOLS % 1, options, pools=100)
+
+
+def scale(options: argparse.Namespace) -> None:
+    once = argparse.Namespace(**vars(options) | {"runs": 1})
+    for what, size in [("pools", 100), ("set elements", 1000)]:
+        usages = []
+        for count in (size, size * 10):
+            config = CLUSTER + (POOLS % 1 if what == "pools" else LARGE_SET % (count // 100))
+            usages.append(measure(f"{count} {what}", options.provider, config, once, pools=count if what == "pools" else 0))
+        small, large = usages
+        print(f"ten times the {what}: {large.seconds / small.seconds:.1f} times the time, {large.peak_mib / small.peak_mib:.1f} times the memory")
+
+
+def providers(options: argparse.Namespace) -> list[tuple[str, Path]]:
+    return [("specform", options.provider)] + ([("peer", options.peer)] if options.peer else [])
+
+
+def measure(label: str, binary: Path, config: str, options: argparse.Namespace, applied: bool = True, pools: int = 0) -> Usage:
+    """The time of a whole plan, with the provider's own peak memory."""
+    with tempfile.TemporaryDirectory() as folder, Fake() as cloud:
+        work = Workspace(Path(folder), cloud, Cli(options.cli, timeout=600), binary)
+        # The CLI runs as users have it.
+        del work.environment["GOGC"]
+        work.configure(config)
+        if applied:
+            work.run("apply", "-auto-approve")
+        if pools:
+            multiply_pool(work, cloud, pools)
+        # With state, a plan that is not empty exits with 2, and so fails the benchmark.
+        command = [options.cli, "plan", *(["-detailed-exitcode"] if applied else [])]
+        before = len(cloud.log)
+        provider = watch_providers(command, work.directory, work.environment)
+        requests = len(cloud.log) - before
+        whole = median([run(command, work.directory, work.environment) for _ in range(options.runs)])
+    print(f"{label}: {whole.seconds:.3f} s, {requests} requests; {whole.cpu_seconds:.2f} CPU s, of which the provider's {provider.cpu_seconds:.2f}; provider's peak {provider.peak_mib:.1f} MiB")
+    return Usage(whole.seconds, provider.cpu_seconds, provider.peak_mib)
+
+
+def multiply_pool(work: Workspace, cloud: Fake, count: int) -> None:
+    """Copies the one pool in the fake and in state, which is far quicker than creating them in turn."""
+    store = cloud.services[0].store
+    path = next(path for path in store if path.endswith("/pool-0"))
+    state = work.state()
+    instances = next(resource for resource in state["resources"] if resource["type"].endswith("pool"))["instances"]
+    for index in range(1, count):
+        name = f"pool-{index}"
+        store[path.replace("pool-0", name)] = copy.deepcopy(store[path]) | {"name": name}
+        instances.append(json.loads(json.dumps(instances[0]).replace("pool-0", name)) | {"index_key": index})
+    (work.directory / "terraform.tfstate").write_text(json.dumps(state))
+    work.configure(CLUSTER + POOLS % count)
