@@ -7,7 +7,7 @@ use super::expr::{AT, RUN, duration};
 use super::layout::hook_path;
 use super::provider::{endpoint_name, retries, waiter_name};
 use super::steps::{Functions, states};
-use crate::model::{Resource, Step, Sweep};
+use crate::model::{Action, Resource, Step, Sweep};
 
 pub(super) fn file(resource: &Resource) -> String {
     let lifecycle = &resource.lifecycle;
@@ -22,7 +22,8 @@ pub(super) fn file(resource: &Resource) -> String {
     let assignments =
         create.as_mut().filter(|_| call.is_some()).map(|step| std::mem::take(&mut step.set)).unwrap_or_default();
     let operation = call.and_then(|call| Some((endpoint_name(&call.endpoint), waiter_name(call.waiter.as_ref()?))));
-    let (get, read_more) = lifecycle.read.split_at(lifecycle.read.len().min(1));
+    let only_forgets = matches!(lifecycle.delete[..], [Step { action: Action::Stop, condition: None, .. }]);
+ let (get, read_more) = lifecycle.read.split_at(lifecycle.read.len().min(1));
     let locks = lifecycle.locks.iter().map(|(name, shared)| {
         let (kind, name) = (format_ident!("{}", if *shared { "Shared" } else { "Exclusive" }), RUN.template(name));
         quote!(Lock::#kind(|run| run.path(#name)))
@@ -62,7 +63,7 @@ pub(super) fn file(resource: &Resource) -> String {
         ("get", some(functions.phase("get", get))),
         ("read_more", some(functions.phase("read_more", read_more))),
         ("update", some(functions.phase("update", &lifecycle.update))),
-        ("delete", some(functions.phase("delete", &lifecycle.delete))),
+        ("delete", some(functions.phase("delete", if only_forgets { &[] } else { &lifecycle.delete }))),
         ("find", some(functions.phase("find", lifecycle.find.as_slice()))),
         ("sweep", some(lifecycle.sweep.as_ref().map(|written| sweep(written, &mut functions)))),
     ];

@@ -22,8 +22,8 @@ pub struct Lifecycle {
     /// The states that the object goes through. They are waited out after create and update, and delete waits
     /// until the object is gone.
     pub states: Option<States>,
-    /// Time limits for `create`, `read`, `update` and `delete`, and a `default` for the others (20m). Each one
-    /// given here becomes an argument of the `timeouts` block.
+    /// Time limits for `create`, `read`, `update` and `delete`, and a `default` for the others (20m, and 2m for a
+    /// read). Each one given here becomes an argument of the `timeouts` block.
     pub timeouts: IndexMap<String, String>,
 
     /// A condition under which the object already exists, and create updates it instead.

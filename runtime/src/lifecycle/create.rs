@@ -53,7 +53,7 @@ pub(crate) fn create(job: &Job) -> Done {
 /// A create that would overwrite or be confused with another object is refused. False if that cannot be told.
 fn check_absent(job: &Job) -> Result<bool> {
     let lifecycle = job.resource.lifecycle;
-    // An object with no name of its own, such as an account's settings, is always there.
+    // An object with no name of its own, or that cannot be deleted, is always there: an account's settings, say.
     if job.is_identified() && lifecycle.get.is_some() && !job.resource.identity.is_empty() {
         return match job.get() {
             Ok(Some(_)) if lifecycle.delete.is_some() => Err(Error::failed(format!(
@@ -203,15 +203,14 @@ impl Job<'_> {
     /// Takes from the new object what the read needs, and what no later reply will hold.
     pub(super) fn learn_from(&self, object: &Json) {
         let is_identity = |name: &str| self.resource.identity.iter().any(|identity| identity.field == name);
-        let fresh = self.with_scope(|scope| (self.resource.lifecycle.flatten)(object, scope));
         // A reply that does not fit the schema in some other field still has the id.
-        let fresh = fresh.or_else(|_| self.flatten(&only_scalars(object))).unwrap_or_default();
+        let fresh = self.flatten(object).or_else(|_| self.flatten(&only_scalars(object))).unwrap_or_default();
         for field in self.resource.block.fields.iter().filter(|field| field.sometimes_read || is_identity(field.name)) {
             if !self.new.borrow().member(field.name).known().is_set() && fresh.member(field.name).is_set() {
                 self.set(field.name, fresh.member(field.name).clone());
             }
         }
-        crate::secrets::remember_in(self.resource.block, &fresh);
+        
     }
 
     pub(super) fn is_identified(&self) -> bool {

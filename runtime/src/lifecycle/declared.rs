@@ -143,6 +143,7 @@ pub struct Lifecycle {
     /// Adds to the object.
     pub read_more: Option<Steps>,
     pub update: Option<Steps>,
+    /// None for an object that is only forgotten.
     pub delete: Option<Steps>,
     pub find: Option<Steps>,
     pub sweep: Option<Sweep>,

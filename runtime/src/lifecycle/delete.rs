@@ -12,6 +12,9 @@ pub(crate) fn delete(job: &Job) -> Done {
 }
 
 fn try_delete(job: &Job) -> Result {
+    if job.resource.lifecycle.delete.is_none() {
+        return Ok(());
+    }
     job.resume_operation()?;
     // A create whose reply was lost may have left state without the object's id.
     if job.private.borrow().steps_done.is_some() && !job.is_identified() && job.locate()?.is_none() {

@@ -34,3 +34,59 @@ fn parse(resource: &Resource, form: &str, id: &str) -> Option<Value> {
         .map(|(name, text)| Some((*name, plan::from_text(&resource.block.field(name)?.ty, text?.as_str())?)));
     values.collect::<Option<Vec<_>>>().map(Value::from_members)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::TestRunner;
+
+    use super::*;
+    use crate::schema::{Block, Field, Lifecycle, Type};
+    use crate::template;
+
+    static RESOURCE: Resource = Resource {
+        name: "acme_disk",
+        description: "",
+        deprecated: None,
+        block: &Block { fields: &[Field::required("zone", Type::String), Field::required("number", Type::Int)], rules: &[] },
+        version: 0,
+        upgrades: &[],
+        renamed_from: &[],
+        identity: &[],
+        lifecycle: &Lifecycle { imports: &["zones/{zone}/disks(v1)/{number}", "{zone},{number}"], ..Lifecycle::NONE },
+    };
+
+    #[test]
+    fn an_id_gives_back_the_values_that_it_was_made_of() {
+        let result = TestRunner::deterministic().run(&("[^/\\s]+", any::<i64>()), |(zone, number)| {
+            let values = Value::from_members([("zone", zone.into()), ("number", number.into())]);
+            for form in RESOURCE.lifecycle.imports {
+                let id = template::text(form, &[], &|name| values.member(name).clone());
+                prop_assert_eq!(&import(&RESOURCE, id.as_str().unwrap()).unwrap(), &values);
+            }
+            Ok(())
+        });
+        result.unwrap();
+    }
+
+    #[test]
+    fn any_other_text_is_answered_with_the_forms() {
+        let result = TestRunner::deterministic().run(&"(zones|/|,|\\PC|\\(|\\{|\n){0,9}[a-z]", |id| {
+            prop_assert!(import(&RESOURCE, &id).unwrap_err().message.ends_with("\n  {zone},{number}"));
+            Ok(())
+        });
+        result.unwrap();
+    }
+
+    #[test]
+    fn a_value_in_a_path_stays_one_segment() {
+        let result = TestRunner::deterministic().run(&"(.|/|\\?|#|%|\n)+", |zone| {
+            let path = template::path("zones/{}", &[zone.as_str().into()], &|_| Value::Null).unwrap();
+            let segment = path.strip_prefix("zones/").unwrap();
+            prop_assert!(!segment.contains(['/', '?', '#']));
+            prop_assert_eq!(percent_encoding::percent_decode_str(segment).decode_utf8().unwrap(), zone);
+            Ok(())
+        });
+        result.unwrap();
+    }
+}

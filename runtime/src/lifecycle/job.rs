@@ -154,8 +154,7 @@ impl<'a> Job<'a> {
     /// Runs a phase, which a `stop` step may end early.
     pub(super) fn perform(&self, steps: Option<Steps>) -> Result {
         self.ended.set(false);
-        steps
-            .map_or(Ok(()), |steps| steps(&self.run()))
+        steps.map_or(Ok(()), |steps| guarded(|| steps(&self.run())))
             .or_else(|error| if self.ended.get() { Ok(()) } else { Err(error) })
     }
 
@@ -217,7 +216,7 @@ impl<'a> Job<'a> {
     }
 
     pub(super) fn flatten(&self, json: &Json) -> Result<Value> {
-        let fresh = self.with_scope(|scope| (self.resource.lifecycle.flatten)(json, scope))?;
+        let fresh = guarded(|| self.with_scope(|scope| (self.resource.lifecycle.flatten)(json, scope)))?;
         crate::secrets::remember_in(self.resource.block, &fresh);
         Ok(fresh)
     }
@@ -248,6 +247,14 @@ impl<'a> Job<'a> {
     pub(super) fn warn(&self, summary: impl Into<String>, detail: impl Into<String>) {
         self.warnings.borrow_mut().push(Diagnostic::warning(summary, detail));
     }
+}
+
+/// Makes an error of a hook's panic, so that an object which was made meanwhile still reaches state.
+pub(super) fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        Err(Error::failed(format!("the provider has a bug: {}", message.unwrap_or("it panicked"))))
+    })
 }
 
 fn interrupted() -> Error {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::job::guarded;
 use super::wait::not_about_the_object;
 use super::{Done, Job, Steps};
 use crate::plan::{self, Reading};
@@ -11,7 +12,7 @@ impl Job<'_> {
     /// Runs steps whose reply is the object, without disturbing what the current step sees as the last reply.
     pub(super) fn fetch_with(&self, steps: Steps) -> Result<Option<Arc<Json>>> {
         let (reply, creation) = (self.reply.take(), self.creation.take());
-        let result = steps(&self.run());
+        let result = guarded(|| steps(&self.run()));
         self.creation.replace(creation);
         let object = self.reply.replace(reply);
         self.live.take();
@@ -22,7 +23,7 @@ impl Job<'_> {
         let object = match &*object {
             Json::Object(_) => object,
             Json::Array(items) => Arc::new(json!({ "items": items })),
-            Json::Null if self.old.borrow().is_null() => Arc::new(json!({})),
+            Json::Null if self.resource.lifecycle.create.is_none() => Arc::new(json!({})),
             // Taking this for an object with nothing set would plan to rebuild it.
             _ => return Err(Error::failed("the API's reply to a read holds no object")),
         };
