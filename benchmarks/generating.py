@@ -16,7 +16,10 @@ def resource(index: int) -> str:
     """33 fields, counting the three objects that hold half of them."""
 
     def fields(count: int, indent: str) -> str:
-        lines = (f"field_{n}: {{ {KINDS[n % len(KINDS)]}, description: What field {n} of thing {index} is for. }}" for n in range(count))
+        lines = (
+            f"field_{n}: {{ {KINDS[n % len(KINDS)]}, description: What field {n} of thing {index} is for. }}"
+            for n in range(count)
+        )
         return "".join(f"{indent}{line}\n" for line in lines)
 
     objects = "".join(f"  part_{n}:\n    description: One part.\n    fields:\n{fields(5, ' ' * 6)}" for n in range(3))
@@ -29,7 +32,9 @@ def resource(index: int) -> str:
 
 def generate(options: argparse.Namespace) -> None:
     small, large = (generate_many(count, runs, options.specform) for count, runs in [(800, options.runs), (8000, 1)])
-    print(f"ten times the resources: {large.cpu_seconds / small.cpu_seconds:.1f} times the CPU time, {large.peak_mib / small.peak_mib:.1f} times the memory")
+    print(
+        f"ten times the resources: {large.cpu_seconds / small.cpu_seconds:.1f} times the CPU time, {large.peak_mib / small.peak_mib:.1f} times the memory"
+    )
 
 
 def generate_many(count: int, runs: int, specform: Path) -> Usage:
@@ -60,7 +65,11 @@ def edit(options: argparse.Namespace) -> None:
             run(build, ROOT)
             usages = []
             for number in range(options.runs):
-                spec.write_text(original.replace("\nfields:\n", f"\nfields:\n  trial_{number}: {{ type: string, immutable: true }}\n", 1))
+                spec.write_text(
+                    original.replace(
+                        "\nfields:\n", f"\nfields:\n  trial_{number}: {{ type: string, immutable: true }}\n", 1
+                    )
+                )
                 usages.append(run(build, ROOT))
         finally:
             spec.write_text(original)

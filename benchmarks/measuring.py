@@ -30,7 +30,9 @@ def run(command: Command, folder: Path, environment: Mapping[str, str] | None = 
 
 
 def median(usages: Sequence[Usage]) -> Usage:
-    return Usage(*(statistics.median(column) for column in zip(*(vars(usage).values() for usage in usages), strict=True)))
+    return Usage(
+        *(statistics.median(column) for column in zip(*(vars(usage).values() for usage in usages), strict=True))
+    )
 
 
 def watch_providers(command: Command, folder: Path, environment: Mapping[str, str]) -> Usage:
@@ -39,7 +41,11 @@ def watch_providers(command: Command, folder: Path, environment: Mapping[str, st
     process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
     while process.poll() is None:
         try:
-            for child in (pid for task in Path(f"/proc/{process.pid}/task").iterdir() for pid in (task / "children").read_text().split()):
+            for child in (
+                pid
+                for task in Path(f"/proc/{process.pid}/task").iterdir()
+                for pid in (task / "children").read_text().split()
+            ):
                 status = dict(line.split(":", 1) for line in Path(f"/proc/{child}/status").read_text().splitlines())
                 # Between fork and exec a child is still a copy of the CLI.
                 if status["Name"].strip().startswith("terraform-prov"):

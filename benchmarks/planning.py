@@ -60,7 +60,9 @@ def start(options: argparse.Namespace) -> None:
         with tempfile.TemporaryDirectory() as sockets:
             for _ in range(options.runs * 4):
                 started = time.perf_counter()
-                with subprocess.Popen([binary], env=environment | {"TMPDIR": sockets}, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+                with subprocess.Popen(
+                    [binary], env=environment | {"TMPDIR": sockets}, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+                ) as process:
                     line = process.stdout.readline() if process.stdout else b""
                     times.append(time.perf_counter() - started)
                     process.kill()
@@ -72,7 +74,9 @@ def start(options: argparse.Namespace) -> None:
 def plan(options: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as empty:
         (Path(empty) / "main.tf").touch()
-        floor = median([run([options.cli, "plan"], Path(empty), {"CHECKPOINT_DISABLE": "1"}) for _ in range(options.runs)])
+        floor = median(
+            [run([options.cli, "plan"], Path(empty), {"CHECKPOINT_DISABLE": "1"}) for _ in range(options.runs)]
+        )
     print(f"floor, an empty configuration: {floor.seconds:.3f} s")
     for name, binary in providers(options):
         measure(f"{name}, plan one cluster", binary, CLUSTER, options, applied=False)
@@ -85,16 +89,22 @@ def scale(options: argparse.Namespace) -> None:
         usages = []
         for count in (size, size * 10):
             config = CLUSTER + (POOLS % 1 if what == "pools" else LARGE_SET % (count // 100))
-            usages.append(measure(f"{count} {what}", options.provider, config, once, pools=count if what == "pools" else 0))
+            usages.append(
+                measure(f"{count} {what}", options.provider, config, once, pools=count if what == "pools" else 0)
+            )
         small, large = usages
-        print(f"ten times the {what}: {large.seconds / small.seconds:.1f} times the time, {large.peak_mib / small.peak_mib:.1f} times the memory")
+        print(
+            f"ten times the {what}: {large.seconds / small.seconds:.1f} times the time, {large.peak_mib / small.peak_mib:.1f} times the memory"
+        )
 
 
 def providers(options: argparse.Namespace) -> list[tuple[str, Path]]:
     return [("specform", options.provider)] + ([("peer", options.peer)] if options.peer else [])
 
 
-def measure(label: str, binary: Path, config: str, options: argparse.Namespace, applied: bool = True, pools: int = 0) -> Usage:
+def measure(
+    label: str, binary: Path, config: str, options: argparse.Namespace, applied: bool = True, pools: int = 0
+) -> Usage:
     """The time of a whole plan, with the provider's own peak memory."""
     with tempfile.TemporaryDirectory() as folder, Fake() as cloud:
         work = Workspace(Path(folder), cloud, Cli(options.cli, timeout=600), binary)
@@ -111,7 +121,9 @@ def measure(label: str, binary: Path, config: str, options: argparse.Namespace, 
         provider = watch_providers(command, work.directory, work.environment)
         requests = len(cloud.log) - before
         whole = median([run(command, work.directory, work.environment) for _ in range(options.runs)])
-    print(f"{label}: {whole.seconds:.3f} s, {requests} requests; {whole.cpu_seconds:.2f} CPU s, of which the provider's {provider.cpu_seconds:.2f}; provider's peak {provider.peak_mib:.1f} MiB")
+    print(
+        f"{label}: {whole.seconds:.3f} s, {requests} requests; {whole.cpu_seconds:.2f} CPU s, of which the provider's {provider.cpu_seconds:.2f}; provider's peak {provider.peak_mib:.1f} MiB"
+    )
     return Usage(whole.seconds, provider.cpu_seconds, provider.peak_mib)
 
 

@@ -104,8 +104,14 @@ fn claim(target_dir: &Path, generated: &Path, name: &str, options: &Options) -> 
         let (mut last, this) = (String::new(), generated.to_string_lossy());
         file.read_to_string(&mut last)?;
         if last != this {
-            let main = File::options().write(true).open(generated.join(name).join("src/main.rs"))?;
-            main.set_modified(SystemTime::now())?;
+            let touch = |folder: &Path| {
+                File::options().write(true).open(folder.join(name).join("src/main.rs"))?.set_modified(SystemTime::now())
+            };
+            touch(generated)?;
+            // Cargo goes on watching the last project's files if they are inside the target folder.
+            if Path::new(&last).starts_with(target_dir) {
+                touch(Path::new(&last)).ok();
+            }
             file.set_len(0)?;
             file.rewind()?;
             file.write_all(this.as_bytes())?;

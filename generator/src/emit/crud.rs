@@ -23,7 +23,7 @@ pub(super) fn file(resource: &Resource) -> String {
         create.as_mut().filter(|_| call.is_some()).map(|step| std::mem::take(&mut step.set)).unwrap_or_default();
     let operation = call.and_then(|call| Some((endpoint_name(&call.endpoint), waiter_name(call.waiter.as_ref()?))));
     let only_forgets = matches!(lifecycle.delete[..], [Step { action: Action::Stop, condition: None, .. }]);
- let (get, read_more) = lifecycle.read.split_at(lifecycle.read.len().min(1));
+    let (get, read_more) = lifecycle.read.split_at(lifecycle.read.len().min(1));
     let locks = lifecycle.locks.iter().map(|(name, shared)| {
         let (kind, name) = (format_ident!("{}", if *shared { "Shared" } else { "Exclusive" }), RUN.template(name));
         quote!(Lock::#kind(|run| run.path(#name)))

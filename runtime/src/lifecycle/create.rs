@@ -210,7 +210,6 @@ impl Job<'_> {
                 self.set(field.name, fresh.member(field.name).clone());
             }
         }
-        
     }
 
     pub(super) fn is_identified(&self) -> bool {

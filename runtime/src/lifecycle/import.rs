@@ -48,7 +48,10 @@ mod tests {
         name: "acme_disk",
         description: "",
         deprecated: None,
-        block: &Block { fields: &[Field::required("zone", Type::String), Field::required("number", Type::Int)], rules: &[] },
+        block: &Block {
+            fields: &[Field::required("zone", Type::String), Field::required("number", Type::Int)],
+            rules: &[],
+        },
         version: 0,
         upgrades: &[],
         renamed_from: &[],

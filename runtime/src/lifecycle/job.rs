@@ -154,7 +154,8 @@ impl<'a> Job<'a> {
     /// Runs a phase, which a `stop` step may end early.
     pub(super) fn perform(&self, steps: Option<Steps>) -> Result {
         self.ended.set(false);
-        steps.map_or(Ok(()), |steps| guarded(|| steps(&self.run())))
+        steps
+            .map_or(Ok(()), |steps| guarded(|| steps(&self.run())))
             .or_else(|error| if self.ended.get() { Ok(()) } else { Err(error) })
     }
 

@@ -155,6 +155,9 @@ fn a_reply_that_is_no_object_or_does_not_fit_is_an_error_not_a_change() {
 #[test]
 fn a_hook_that_panics_after_create_loses_nothing() {
     let (terraform, _api) = start!("awkward");
-    assert_has(&terraform.config("resource \"awkward_schema\" \"a\" { type = \"doom\" }").apply_error(), "a hook gave up");
+    assert_has(
+        &terraform.config("resource \"awkward_schema\" \"a\" { type = \"doom\" }").apply_error(),
+        "a hook gave up",
+    );
     assert_eq!(terraform.attributes("awkward_schema.a")["id"], "schemas/doom");
 }
