@@ -2,6 +2,7 @@
 
 pub mod build;
 pub mod cli;
+pub mod constructs;
 pub mod diff;
 pub mod docs;
 pub mod emit;

@@ -49,6 +49,7 @@ pub fn files(project: &Project) -> Files {
 /// Everything under `generated/NAME/`, by path from there.
 fn provider_files(provider: &Provider) -> Files {
     let mut files = emit::provider(provider);
+    files.extend(crate::constructs::files(provider));
     files.extend(docs::provider(provider));
     files.insert("Cargo.toml".into(), provider_manifest(provider));
     files

@@ -4,6 +4,7 @@ description: >-
   opentelekomcloud/opentelekomcloud 1.36.28. It was checked against a fake and an API description, not the live service.
 source: specform/opentelekomcloud
 style: blocks
+constructs: true
 case: camel
 zero: omitted
 unset_is_zero: true

@@ -6,6 +6,7 @@ use super::sameness::changed;
 use super::tree::{Tree, provider_spot};
 use super::wire::same_items;
 use super::{Rule, resource};
+use crate::constructs::{self, Break};
 use crate::docs::markdown::code;
 use crate::load::Sources;
 use crate::model::{Provider, Scheme, Style};
@@ -18,6 +19,7 @@ pub fn compare(old: Option<&Provider>, new: Option<&Provider>, findings: &mut Fi
             resource::compare_fields(&Pairing::new(Tree::new(old, None), Tree::new(new, None)), findings);
             compare_connections(old, new, findings);
             resource::compare_all(old, new, findings);
+            compare_constructs(old, new, findings);
         }
         (Some(old), None) => {
             let message = format!("The provider `{}` is gone, with all its resources.", old.name);
@@ -55,6 +57,13 @@ fn compare_address_and_style(old: &Provider, new: &Provider, findings: &mut Find
     }
     if old.description.trim() != new.description.trim() {
         findings.safe(Rule::Reworded, &spot, "The documentation of the provider changed.");
+    }
+}
+
+fn compare_constructs(old: &Provider, new: &Provider, findings: &mut Findings) {
+    for Break { name, message, file } in constructs::breaking_changes(old, new) {
+        let spot = Spot { subject: name, file, place: format!("terraform-constructs-{}", new.name) };
+        findings.breaking(Rule::ConstructsChanged, &spot, message);
     }
 }
 

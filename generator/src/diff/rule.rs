@@ -34,6 +34,7 @@ rules! {
     EquivalenceRemoved, EquivalenceAdded, PlanChanged,
     NotReadBack, NowReadBack, WireChanged, EncodingChanged,
     StateNotUpgraded, StateUpgraded, UpgradeDropped,
+    ConstructsChanged,
 }
 
 impl Rule {
