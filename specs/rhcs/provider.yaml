@@ -29,10 +29,7 @@ endpoints:
   clusters_mgmt: "{provider.url}/api/clusters_mgmt/v1"
 
 auth:
-  # A pull secret, `UUID:BASE64`, is sent as it is.
-  - bearer:
-      token: "{extract(provider.token ?? provider.refresh_token, '^[0-9a-fA-F]+(?:-[0-9a-fA-F]+)+:[A-Za-z0-9+/=]+\\s*$')}"
-      prefix: AccessToken
+  - settings::pull_secret: { token: "{provider.token ?? provider.refresh_token}" }
   - oauth2:
       token_url: "{provider.token_url}"
       client_id: "{provider.client_id}"

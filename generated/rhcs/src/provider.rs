@@ -32,21 +32,8 @@ static SERVICE: Service = Service {
     waiters: &[],
     auth: &[
         (
-            auth::bearer,
-            &[
-                (
-                    "token",
-                    |at| {
-                        at
-                            .provider("token")
-                            .or(at.provider("refresh_token"))
-                            .extract(
-                                "^[0-9a-fA-F]+(?:-[0-9a-fA-F]+)+:[A-Za-z0-9+/=]+\\s*$",
-                            )
-                    },
-                ),
-                ("prefix", |_| Value::from("AccessToken")),
-            ],
+            crate::hooks::settings::pull_secret,
+            &[("token", |at| at.provider("token").or(at.provider("refresh_token")))],
         ),
         (
             auth::oauth2,
