@@ -1,0 +1,139 @@
+"""Random arguments with the manifest that the reference says they make, and a check of a manifest against its CRD.
+
+Nothing here reads the specs.
+"""
+
+import json
+import random
+import re
+from typing import Any
+
+from workspace import REFERENCE, Object, load
+
+BEHAVIOUR = json.loads((REFERENCE / "behaviour.json").read_text())["resources"]
+(SCHEMA,) = json.loads((REFERENCE / "schema.json").read_text())["provider_schemas"].values()
+SCALARS = json.loads((REFERENCE / "scalars.json").read_text())
+CRDS = {"Cluster": "clusters", "InstanceGroup": "instancegroups"}
+TEXTS = ["plain", "on", "No", "12:30", "0042", "1e3", "~", "a: b", "#x", " padded ", "two\nlines\n", "é☃", "'\"", "- x"]
+ZEROS: Object = {"string": "", "bool": False, "int": 0, "list<string>": [], "map<string>": {}, "object": {}}
+
+
+def place(target: Object, path: str, value: Any) -> None:
+    first, _, rest = path.partition(".")
+    if rest:
+        place(target.setdefault(first, {}), rest, value)
+    elif isinstance(value, dict) and first in target:
+        target[first] |= value
+    else:
+        target[first] = value
+
+
+class Sample:
+    """Sets each optional attribute with the chance `density`, and makes a value zero with the chance `zeros`."""
+
+    def __init__(self, resource: str, dice: random.Random, density: float, zeros: float, cloud: str = "aws") -> None:
+        self.facts, self.dice, self.cloud = BEHAVIOUR[resource]["attributes"], dice, cloud
+        self.density, self.zeros = density, zeros
+        self.used: set[str] = set()
+        self.arguments, self.manifest = self.block(SCHEMA["resource_schemas"][resource]["block"], "", "")
+
+    def block(self, schema: Object, prefix: str, base: str) -> tuple[Object, Object]:
+        arguments: Object = {}
+        stored: Object = {}
+        for name, member in (schema.get("attributes", {}) | schema.get("block_types", {})).items():
+            facts = self.facts.get(prefix + name, {})
+            if not facts.get("manifest"):
+                continue
+            path = facts["manifest"].removeprefix(base).lstrip("[].")
+            # What is computed keeps its last value when unset, so it is always set.
+            needed = member.get("required") or member.get("min_items") or facts.get("optional_computed")
+            if name == "cloud_provider" and not prefix:
+                arguments[name] = {self.cloud: self.cloud_block(member["block"], stored)}
+            elif needed or self.dice.random() < self.density:
+                self.used.add(prefix + name)
+                arguments[name], value = self.value(prefix + name, member, facts, may_be_zero=not needed)
+                if value or facts.get("zero") or facts["type"] in ("object", "nullable", "int_or_string"):
+                    place(stored, path, value)
+            elif facts.get("zero") == "always_written":
+                place(stored, path, self.zero(prefix + name))
+        return arguments, stored
+
+    def zero(self, key: str) -> Any:
+        if key.endswith(".pod_affinity_term"):
+            return {"topologyKey": ""}
+        return ZEROS.get(self.facts[key]["type"], [])
+
+    def cloud_block(self, schema: Object, stored: Object) -> Object:
+        key = f"cloud_provider.{self.cloud}"
+        self.used |= {"cloud_provider", key}
+        path = self.facts[key]["manifest"]
+        place(stored, "spec.cloudProvider", self.facts[key]["tag"])
+        arguments, contents = self.block(schema["block_types"][self.cloud]["block"], f"{key}.", path)
+        if path:
+            place(stored, path, contents)
+        return arguments
+
+    def value(self, key: str, member: Object, facts: Object, may_be_zero: bool) -> tuple[Any, Any]:
+        kind, dice = facts["type"], self.dice
+        if kind == "object":
+            return self.block(member["block"], f"{key}.", facts["manifest"])
+        if kind == "object_list":
+            pairs = [self.block(member["block"], f"{key}.", facts["manifest"]) for _ in range(dice.randint(1, 2))]
+            if key in ("etcd_cluster", "subnet", "etcd_cluster.member"):
+                # None may be removed, and names tell them apart.
+                pairs = [self.block(member["block"], f"{key}.", facts["manifest"]) for _ in range(2)]
+                for name, (arguments, stored) in zip("ab", pairs, strict=True):
+                    arguments["name"] = stored["name"] = name
+            return [arguments for arguments, _ in pairs], [stored for _, stored in pairs]
+        if kind == "complex_map":
+            entries = {name: dice.sample(TEXTS, 2) for name in dice.sample(TEXTS, 3)}
+            return [{"key": name, "value": value} for name, value in entries.items()], entries
+        if kind in SCALARS:
+            given, stored = dice.choice([pair for pair in SCALARS[kind] if pair[1] is not None])
+            return given, stored
+        given = self.plain(facts.get("value_type") or kind, may_be_zero and dice.random() < self.zeros)
+        return {"value": given} if kind == "nullable" else given, not given if facts.get("inverted") else given
+
+    def plain(self, kind: str, zero: bool) -> Any:
+        dice = self.dice
+        values = {
+            "string": dice.choice(TEXTS),
+            "bool": True,
+            "int": dice.randint(1, 2**31 - 1),
+            "list<string>": dice.sample(TEXTS, 2),
+            "map<string>": dict(zip(dice.sample(TEXTS, 2), ["", dice.choice(TEXTS)], strict=True)),
+        }
+        return ZEROS[kind] if zero else values[kind]
+
+
+def crd(kind: str) -> Any:
+    versions = load((REFERENCE / f"crds/kops.k8s.io_{CRDS[kind]}.yaml").read_text())["spec"]["versions"]
+    return versions[0]["schema"]["openAPIV3Schema"]
+
+
+def violations(schema: Object, value: Any, path: str = "") -> list[str]:
+    """Unlike kOps, this also objects to keys that the CRD lacks."""
+    kinds = {"object": dict, "array": list, "string": str, "integer": int, "boolean": bool}
+    if type(value) not in [kinds[each["type"]] for each in schema.get("anyOf", [schema])]:
+        return [f"{path} has the wrong type"]
+    if isinstance(value, str) and not re.search(schema.get("pattern", ""), value):
+        return [f"{path} does not fit its pattern"]
+    if isinstance(value, list):
+        return [found for item in value for found in violations(schema["items"], item, f"{path}[]")]
+    if not isinstance(value, dict) or path == ".metadata":
+        return []
+    found = [f"{path}.{key} is missing" for key in schema.get("required", []) if key not in value]
+    for key, member in value.items():
+        inner = schema.get("properties", {}).get(key, schema.get("additionalProperties"))
+        found += violations(inner, member, f"{path}.{key}") if inner else [f"{path}.{key} is unknown"]
+    return found
+
+
+def differences(expected: Any, got: Any, path: str = "") -> list[str]:
+    if isinstance(expected, list) and isinstance(got, list) and len(expected) == len(got):
+        expected, got = dict(enumerate(expected)), dict(enumerate(got))
+    if isinstance(expected, dict) and isinstance(got, dict):
+        keys = sorted(expected.keys() | got.keys())
+        return [line for key in keys for line in differences(expected.get(key), got.get(key), f"{path}.{key}")]
+    same = type(expected) is type(got) and expected == got
+    return [] if same else [f"{path}: expected {expected!r}, got {got!r}"]

@@ -1,0 +1,218 @@
+"""The steps that run `kops`, against stand_in.py."""
+
+import http.server
+import json
+import signal
+import threading
+import time
+import urllib.parse
+
+from workspace import NAME, Workspace, cluster, group
+
+UPDATE, EXPORT, VALIDATE, ROLL = "update cluster", "export kubeconfig", "validate cluster", "rolling-update cluster"
+SKIP = {"skip": True}
+
+
+class Programs(Workspace):
+    def updater(self, settings=None, version="1.25.3", **arguments):
+        updater = {"cluster_name": "${kops_cluster.c.name}", "keepers": {"cluster": "${kops_cluster.c.revision}"}}
+        resources = {"kops_cluster": {"c": cluster(kubernetes_version=version)}}
+        self.configure(settings, resource=resources | {"kops_cluster_updater": {"u": updater | arguments}})
+
+    def commands(self):
+        """Each run's command and its own flags."""
+        calls = self.calls()
+        for call in calls:
+            self.assertEqual((call["flags"].pop("name"), call["flags"].pop("state")), (NAME, self.url))
+        self.assertEqual([path for path in (self.folder / "tmp").rglob("*") if path.is_file()], [])
+        return [(call["command"], call["flags"]) for call in calls]
+
+
+class Updater(Programs):
+    def test_arguments(self):
+        self.install_kops()
+        self.updater()
+        self.apply()
+        update = {"yes": "true", "create-kube-config": "false"}
+        roll = {"yes": "true", "drain-timeout": "0", "post-drain-delay": "5s", "validation-timeout": "15m"}
+        roll |= {"master-interval": "15s", "node-interval": "15s", "bastion-interval": "15s", "validate-count": "2"}
+        roll |= {"fail-on-drain-error": "false", "fail-on-validate-error": "false"}
+        export = (EXPORT, {"admin": "18h"})
+        self.assertEqual(self.commands(), [(UPDATE, update), export, (VALIDATE, {"wait": "15m"}), (ROLL, roll)])
+        self.assertIn("0 changed", self.apply())
+        self.assertEqual(self.commands(), [])
+
+        pauses = {"master_interval": "90s", "node_interval": "0", "bastion_interval": "3s"}
+        pauses |= {"post_drain_delay": "4s", "validation_timeout": "1.5h"}
+        switches = dict.fromkeys(["force", "cloud_only", "fail_on_drain_error", "fail_on_validate"], True)
+        apply = {"allow_kops_downgrade": True, "lifecycle_overrides": {"VPC": "Ignore", "Subnet": "Sync"}}
+        self.updater(apply=apply, validate={"timeout": "90s"}, rolling_update=pauses | switches | {"validate_count": 0})
+        self.apply()
+        update |= {"allow-kops-downgrade": "true", "lifecycle-overrides": "Subnet=Sync,VPC=Ignore"}
+        roll |= {name.replace("_", "-"): value for name, value in pauses.items()} | {"validate-count": "0"}
+        roll |= dict.fromkeys(["force", "cloudonly", "fail-on-drain-error", "fail-on-validate-error"], "true")
+        self.assertEqual(self.commands(), [(UPDATE, update), export, (VALIDATE, {"wait": "90s"}), (ROLL, roll)])
+
+    def test_what_starts_an_update(self):
+        self.install_kops()
+        self.updater(validate=SKIP, rolling_update=SKIP)
+        self.apply()
+        self.assertEqual([command for command, _ in self.commands()], [UPDATE])
+        version = self.state("kops_cluster_updater.u")["provider_version"]
+
+        # A failed update is tried again.
+        self.install_kops(fail={UPDATE: 1})
+        self.updater(version="1.25.4", validate=SKIP, rolling_update=SKIP)
+        self.assertRegex(self.cli("plan"), r'"cluster" = "1" -> "2"')
+        self.fails("apply", "update cluster went wrong")
+        self.apply()
+        self.assertEqual([command for command, _ in self.commands()], [UPDATE, UPDATE])
+        self.assertEqual(self.state("kops_cluster_updater.u")["revision"], 2)
+
+        self.install_kops()
+        state = (self.folder / "terraform.tfstate").read_text()
+        self.write("terraform.tfstate", state.replace(json.dumps(version), '"0.0.1"'))
+        self.apply()
+        self.assertEqual([command for command, _ in self.commands()], [UPDATE])
+        updater = self.state("kops_cluster_updater.u")
+        self.assertEqual((updater["id"], updater["revision"], updater["provider_version"]), (NAME, 2, version))
+
+    def test_validation_is_polled_until_it_passes_or_time_runs_out(self):
+        self.install_kops(fail={VALIDATE: 2})
+        self.updater(apply=SKIP, validate={"poll_interval": "10ms"}, rolling_update=SKIP)
+        self.apply()
+        self.assertEqual(self.commands()[1:], [(VALIDATE, {})] * 3)
+        self.install_kops(fail={VALIDATE: 1000})
+        self.updater(apply=SKIP, validate={"poll_interval": "1m", "timeout": "1s"})
+        self.fails("apply", "1s")
+        self.assertNotIn(ROLL, dict(self.commands()))
+
+    def test_ctrl_c_reaches_the_program_and_the_next_run_starts_again(self):
+        self.install_kops(hang=ROLL)
+        self.updater()
+        process = self.start("apply", "-auto-approve")
+        while process.poll() is None and not (self.bin / "hanging").exists():
+            time.sleep(0.02)
+        process.send_signal(signal.SIGINT)
+        self.assertIn("interrupted", process.communicate()[0].lower())
+        self.assertTrue((self.bin / "interrupted").exists())
+        self.commands()
+        self.install_kops()
+        self.apply()
+        self.assertIn(ROLL, dict(self.commands()))
+
+    def test_a_missing_program_is_named(self):
+        self.updater()
+        self.fails("apply", "`kops` was not found")
+
+    def test_settings_reach_the_program(self):
+        self.install_kops()
+        (self.bin / "kops").rename(self.bin / "kops 1.25")
+        aws = {"profile": "AWS_PROFILE", "region": "AWS_DEFAULT_REGION", "access_key": "AWS_ACCESS_KEY_ID"}
+        aws |= {"secret_key": "AWS_SECRET_ACCESS_KEY", "s3_endpoint": "S3_ENDPOINT", "s3_region": "S3_REGION"}
+        aws |= {"s3_access_key": "S3_ACCESS_KEY_ID", "s3_secret_key": "S3_SECRET_ACCESS_KEY"}
+        names = "auth_url region_name username password domain_id domain_name project_id project_name tenant_id"
+        names += " tenant_name project_domain_id project_domain_name application_credential_id"
+        openstack = {name: f"OS_{name.upper()}" for name in [*names.split(), "application_credential_secret"]}
+        settings = {"kops_path": str(self.bin / "kops 1.25"), "klog": {"verbosity": {"value": 4}}, "mock": False}
+        settings |= {"aws": aws | {"skip_region_check": True}, "openstack": openstack, "feature_flags": ["A", "-B"]}
+        self.updater(settings, validate=SKIP, rolling_update=SKIP)
+        self.apply()
+        (call,) = self.calls()
+        expected = {variable: variable for variable in [*aws.values(), *openstack.values()]}
+        expected |= {"KOPS_FEATURE_FLAGS": "A,-B", "SKIP_REGION_CHECK": "1"}
+        self.assertEqual({name: call["environment"].get(name) for name in expected}, expected)
+        self.assertEqual(call["flags"]["v"], "4")
+
+    def test_the_program_gets_the_keys_of_an_assumed_role(self):
+        requests = []
+
+        class Sts(http.server.BaseHTTPRequestHandler):
+            def do_POST(self):
+                form = urllib.parse.parse_qs(self.rfile.read(int(self.headers["content-length"])).decode())
+                requests.append((form["Action"], form["RoleArn"]))
+                signed = "Credential=dummy-id/" in self.headers["authorization"]
+                keys = "".join(
+                    f"<{key}>role-{key}</{key}>" for key in ("AccessKeyId", "SecretAccessKey", "SessionToken")
+                )
+                self.send_response(200 if signed else 403)
+                self.end_headers()
+                self.wfile.write((keys if signed else "<Message>Unknown key</Message>").encode())
+
+            def log_message(self, *_):
+                pass
+
+        server = self.enterContext(http.server.HTTPServer(("127.0.0.1", 0), Sts))
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        self.addCleanup(server.shutdown)
+        self.environment["AWS_ENDPOINT_URL_STS"] = f"http://127.0.0.1:{server.server_port}"
+        role = "arn:aws:iam::123456789012:role/a+b"
+        aws = {"access_key": "dummy-id", "secret_key": "dummy-secret", "assume_role": {"role_arn": role}}
+        self.install_kops()
+        self.updater({"aws": aws | {"access_key": "other"}})
+        self.fails("apply", "cannot assume the role", "Unknown key")
+        requests.clear()
+        self.updater({"aws": aws})
+        self.apply()
+        self.assertEqual(requests, [(["AssumeRole"], [role])])
+        keys = {
+            (call["environment"]["AWS_ACCESS_KEY_ID"], call["environment"]["AWS_SESSION_TOKEN"])
+            for call in self.calls()
+        }
+        self.assertEqual(keys, {("role-AccessKeyId", "role-SessionToken")})
+
+
+class Deletion(Programs):
+    def test_kops_deletes_all_but_the_last_master_group_and_then_the_cluster(self):
+        self.manage(cluster(), group("nodes"), *(group(name, role="Master") for name in "abc"))
+        self.apply()
+        files = self.files()
+        self.fails("destroy", "`kops` was not found", "delete_state_only = true")
+        self.assertEqual(self.files(), files)
+
+        self.install_kops(fail={"delete cluster": 1})
+        self.fails("destroy", "is the last control-plane group", "delete cluster went wrong")
+        self.assertEqual(list(self.files()), [f"{NAME}/config"])
+        self.apply("-destroy")
+        commands = self.commands()
+        self.assertEqual([command for command, _ in commands], ["delete instancegroup"] * 3 + ["delete cluster"] * 2)
+        self.assertTrue(all(flags["yes"] == "true" for _, flags in commands))
+        self.assertEqual(self.files(), {})
+
+
+class DataSources(Programs):
+    def status(self, **behaviour):
+        self.install_kops(**behaviour)
+        self.configure(data={"kops_cluster_status": {"s": {"cluster_name": NAME}}})
+        self.apply()
+        self.assertFalse(any("yes" in flags for _, flags in self.commands()))
+        status = self.state("data.kops_cluster_status.s")
+        return [status[name] for name in ("exists", "is_valid", "needs_update", "instance_groups")]
+
+    def test_status(self):
+        self.assertEqual(self.status(), [False, False, False, []])
+        self.put({"kind": "Cluster"})
+        self.assertEqual(self.status(), [True, True, False, []])
+        self.assertEqual(self.status(fail={VALIDATE: 9}, outdated=["a", "b"]), [True, False, True, ["a", "b"]])
+        self.assertEqual(self.status(fail={EXPORT: 9}), [True, False, False, []])
+
+    def test_kube_config(self):
+        self.put({"kind": "Cluster"})
+        self.install_kops()
+        configs = {
+            "usual": {"cluster_name": NAME},
+            "brief": {"cluster_name": NAME, "admin": 90 * 10**9, "internal": True},
+        }
+        self.configure(data={"kops_kube_config": configs})
+        self.apply()
+        self.assertEqual(sorted(flags["admin"] for _, flags in self.commands()), ["18h", "1m30s"])
+        expected = {"ca_certs": "CA PEM\n", "client_cert": "CERT PEM\n", "client_key": "KEY PEM\n", "context": NAME}
+        expected |= {"namespace": "", "kube_user": "", "kube_password": "", "server": f"https://api.{NAME}"}
+        self.assertEqual({key: self.state("data.kops_kube_config.usual")[key] for key in expected}, expected)
+        self.assertEqual(self.state("data.kops_kube_config.brief")["server"], f"https://api.internal.{NAME}")
+
+        check = {"condition": '${self.client_key == "KEY PEM\\n"}', "error_message": "wrong key"}
+        ephemeral = {"cluster_name": NAME, "lifecycle": {"postcondition": check}}
+        self.configure(ephemeral={"kops_kube_config": {"e": ephemeral}})
+        self.apply()
+        self.assertIn(EXPORT, dict(self.commands()))
