@@ -14,6 +14,8 @@ pub struct Module {
     pub folder: PathBuf,
     /// Variables that would give the provider the user's own settings.
     hidden: Vec<String>,
+    /// The mock, as the proxy for all other hosts.
+    proxy: Option<String>,
     _lock: File,
 }
 
@@ -25,7 +27,7 @@ impl Module {
             (absolute(folder).cannot("find", folder)?, absolute(binaries).cannot("find", binaries)?);
         let lock = File::create(folder.join("specform.lock")).cannot("write in", &folder)?;
         lock.lock().cannot("lock", &folder)?;
-        let module = Module { folder, hidden: Vec::new(), _lock: lock };
+        let module = Module { folder, hidden: Vec::new(), proxy: None, _lock: lock };
         for file in configuration_files(&module.folder)? {
             fs::remove_file(&file).cannot("remove", file)?;
         }
@@ -42,6 +44,8 @@ impl Module {
     /// Points the provider at a mock, whatever the configuration or the environment says.
     pub fn point_at(&mut self, mock: &Mock, provider: &Provider) -> Result<(), Failure> {
         provider.settings.walk(&mut |_, setting| self.hidden.extend(setting.env.iter().cloned()));
+        // What an override does not reach, such as a provider block with an alias, must not get to a real API.
+        self.proxy = Some(format!("http://{}", mock.address()));
         self.write("mock_override.tf", &mock.provider_block())
     }
 
@@ -59,6 +63,11 @@ impl Module {
         command.env("CHECKPOINT_DISABLE", "1").env_remove("TF_DATA_DIR").env_remove("TF_WORKSPACE");
         for name in &self.hidden {
             command.env_remove(name);
+        }
+        if let Some(proxy) = &self.proxy {
+            for (name, value) in [("HTTP_PROXY", proxy.as_str()), ("HTTPS_PROXY", proxy), ("NO_PROXY", "127.0.0.1")] {
+                command.env(name, value).env(name.to_lowercase(), value);
+            }
         }
         Ok(command)
     }
