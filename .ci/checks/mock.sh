@@ -19,5 +19,5 @@ mkdir "$scratch/specs"
 cd "$scratch"
 "$SPECFORM" import "$SHARED/reference/apis/stackit-ske.v2.json" --provider stackit --resource cluster
 "$SPECFORM" import "$SHARED/reference/apis/exoscale.v2.yaml" --provider exoscale \
-  --resource sks_cluster --resource sks_cluster_nodepool
+  --resource sks_cluster --resource sks_nodepool
 "$SPECFORM" test

@@ -93,8 +93,9 @@ impl Api {
             let list = members.iter().find(|it| it.field.ty.element().is_some() && it.field.ty.object().is_some());
             json::put(&mut view, &list.and_then(|member| member.read.clone()).unwrap_or_default(), items.into());
         }
-        let part = route.step.into.as_ref().and_then(|key| view.get(key).cloned());
-        Some(self.reply(fit, request, index, part.unwrap_or(view)))
+        // Fields find a reply that is a list under `items`.
+        let part = if route.lists && route.call.matching.is_empty() { view["items"].take() } else { view };
+        Some(self.reply(fit, request, index, part))
     }
 
     /// Stores an object for a data source that no resource of the specs can create.
