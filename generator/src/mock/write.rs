@@ -10,7 +10,7 @@ pub struct Write<'a> {
     pub request: &'a Request,
     pub body: &'a Json,
     pub captures: &'a [Capture],
-    /// No other call of the resource makes such a request, so what the body lacks is telling.
+    /// No other call of the resource means something else by such a request, so what the body lacks is telling.
     pub sole: bool,
 }
 
@@ -73,7 +73,7 @@ impl Write<'_> {
             (Send::Object | Send::Merged, None) => {
                 for member in shape::members(object) {
                     let Some(path) = &member.send else { continue };
-                    if json::has(&payload, path) || member.field.mode != Mode::Computed {
+                    if json::has(&payload, path) || (self.sole && member.field.mode != Mode::Computed) {
                         json::take(json, path);
                     }
                 }

@@ -8,7 +8,7 @@ use crate::mock::route::{self, Request, Role};
 use crate::mock::shape::{self, Form};
 use crate::mock::write::Write;
 use crate::mock::{Fault, json};
-use crate::model::{ApiPath, Call, Expr, Json, Resource, Space, Step};
+use crate::model::{ApiPath, Call, Expr, Json, Resource, Send, Space, Step};
 
 impl Api {
     pub(super) fn create(&mut self, fit: &Fit, request: &Request, fault: &Fault) -> Reply {
@@ -59,7 +59,8 @@ impl Api {
             let writes =
                 alike.map(|it| Write { route: it.route, request, body: &body, captures: &it.captures, sole: false });
             let writes: Vec<Write> = writes.filter(Write::has_literals).collect();
-            let sole = writes.len() == 1;
+            let sends_all = |write: &Write| matches!(write.route.call.send, Send::Object | Send::Merged);
+            let sole = writes.len() == 1 || writes.iter().all(sends_all);
             let mut record = record.clone();
             shape::convert(&fit.resource.object, &mut record.object, Form::Sent);
             for write in writes {
