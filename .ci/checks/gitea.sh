@@ -71,7 +71,9 @@ tf 'No changes.' plan
 has orgs/acme '"full_name":"Acme Tools"'
 has repos/acme/anvil '"private":true'
 has repos/acme/anvil/topics '["rust","tools"]'
-team=$(api GET 'orgs/acme/teams/search?q=builders' | python3 -c 'import json, sys; print(json.load(sys.stdin)["data"][0]["id"])')
+team=$(api GET orgs/acme/teams | python3 -c '
+import json, sys
+print(*(team["id"] for team in json.load(sys.stdin) if team["name"] == "builders"))')
 has "teams/$team" '"repo.code":"read"'
 
 echo '== update'

@@ -2,7 +2,7 @@ format: 1
 description: Organisations, teams and repositories on a Gitea server.
 
 settings:
-  url: { type: string, env: GITEA_URL, description: "The server, such as `https://git.example.com`." }
+  url: { type: string, required: true, env: GITEA_URL, description: "The server, such as `https://git.example.com`." }
   token: { type: string, sensitive: true, env: GITEA_TOKEN, description: An access token. }
 
 endpoints:

@@ -5,7 +5,8 @@ lifecycle:
   # A team is created under its organisation, and from then on found by the number that the server gave it.
   create: { post: "orgs/{organization}/teams" }
   read: { get: "teams/{id}" }
-  update: { patch: "teams/{id}" }
+  # Without a `permission`, the server ignores `all_repositories`.
+  update: { patch: "teams/{id}", send: fields, body: { permission: read } }
 
 fields:
   id: { type: string, output: true, description: Its number. }
