@@ -109,7 +109,7 @@ echo '== specform test'
 [ "$(api GET orgs)" = '[]' ]
 
 echo '== a test that fails leaves nothing behind'
-sed -i 's/api: has_wiki/api: no_such_key/' specs/gitea/repository.yaml
-if "$SPECFORM" test gitea --real --resource repository > output 2>&1; then cat output && exit 1; fi
+sed -i 's/, body: { permission: read }//' specs/gitea/team.yaml
+if "$SPECFORM" test gitea --real --resource team > output 2>&1; then cat output && exit 1; fi
 grep 'clean up, FAILED' output
 [ "$(api GET orgs)" = '[]' ]

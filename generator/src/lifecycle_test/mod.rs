@@ -50,8 +50,12 @@ impl Suite<'_> {
     pub fn run(&self, resource: &Resource, progress: &mut dyn FnMut(&str)) -> Result<Outcome, Failure> {
         let derived = resource.examples.is_empty();
         let examples: Vec<String> = if derived {
-            [example::minimal(self.provider, resource)]
-                .into_iter()
+            // An ephemeral resource is opened while planning, so its parent must be there already.
+            let parent = example::parent(self.provider, resource).filter(|_| resource.kind == Kind::Ephemeral);
+            let before = parent.map(|parent| parent.resource).into_iter();
+            before
+                .chain([resource])
+                .map(|resource| example::minimal(self.provider, resource))
                 .chain(example::updated(self.provider, resource))
                 .collect()
         } else {

@@ -27,7 +27,7 @@ fn derived_examples_pass_every_stage() {
 #[test]
 fn an_api_that_misbehaves_fails_the_test() {
     for (resource, fault, expected) in [
-        ("park", "status=400,message=no such region", ["apply failed", "no such region"]),
+        ("park", "status=400,method=PUT,message=no such region", ["apply failed", "no such region"]),
         ("zoo_pen", "ignore,path=:resize", ["update failed", "size"]),
         ("badge", "ignore,path=:revoke", ["destroy failed", "the API still has /api/badges?name=example"]),
     ] {
