@@ -5,7 +5,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from measuring import Usage, median, run
+from measuring import Usage, median, print_growth, run
 
 ROOT = Path(__file__).resolve().parents[1]
 PROVIDER = "format: 1\ncase: camel\nendpoints: { api: 'https://api.example.com/v1/' }\n"
@@ -32,9 +32,7 @@ def resource(index: int) -> str:
 
 def generate(options: argparse.Namespace) -> None:
     small, large = (generate_many(count, runs, options.specform) for count, runs in [(800, options.runs), (8000, 1)])
-    print(
-        f"ten times the resources: {large.cpu_seconds / small.cpu_seconds:.1f} times the CPU time, {large.peak_mib / small.peak_mib:.1f} times the memory"
-    )
+    print_growth("resources", small, large)
 
 
 def generate_many(count: int, runs: int, specform: Path) -> Usage:

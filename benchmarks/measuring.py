@@ -35,6 +35,11 @@ def median(usages: Sequence[Usage]) -> Usage:
     )
 
 
+def print_growth(what: str, small: Usage, large: Usage) -> None:
+    wall, cpu, memory = (vars(large)[name] / max(size, 0.01) for name, size in vars(small).items())
+    print(f"ten times the {what}: {wall:.1f} times the time, {cpu:.1f} the CPU time, {memory:.1f} the memory")
+
+
 def watch_providers(command: Command, folder: Path, environment: Mapping[str, str]) -> Usage:
     """The CPU time of the command's children together, and the peak of the largest. Sampling slows the run."""
     started, ticks, peak = time.perf_counter(), dict[str, int](), 0

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from fake_google import Fake
 from harness.workspace import Cli, Workspace
-from measuring import Usage, median, run, watch_providers
+from measuring import Usage, median, print_growth, run, watch_providers
 
 CLUSTER = """
 resource "google_container_cluster" "this" {
@@ -92,10 +92,7 @@ def scale(options: argparse.Namespace) -> None:
             usages.append(
                 measure(f"{count} {what}", options.provider, config, once, pools=count if what == "pools" else 0)
             )
-        small, large = usages
-        print(
-            f"ten times the {what}: {large.seconds / small.seconds:.1f} times the time, {large.peak_mib / small.peak_mib:.1f} times the memory"
-        )
+        print_growth(what, *usages)
 
 
 def providers(options: argparse.Namespace) -> list[tuple[str, Path]]:
@@ -122,7 +119,8 @@ def measure(
         requests = len(cloud.log) - before
         whole = median([run(command, work.directory, work.environment) for _ in range(options.runs)])
     print(
-        f"{label}: {whole.seconds:.3f} s, {requests} requests; {whole.cpu_seconds:.2f} CPU s, of which the provider's {provider.cpu_seconds:.2f}; provider's peak {provider.peak_mib:.1f} MiB"
+        f"{label}: {whole.seconds:.3f} s, {requests} requests; {whole.cpu_seconds:.2f} CPU s, "
+        f"of which the provider's {provider.cpu_seconds:.2f}; provider's peak {provider.peak_mib:.1f} MiB"
     )
     return Usage(whole.seconds, provider.cpu_seconds, provider.peak_mib)
 
