@@ -95,8 +95,10 @@ impl Engine {
         }
         let (host, imported) = (self.host().ok(), Private::read(&stored.private).imported);
         let settings = host.as_ref().map_or(&NULL, |host| &host.settings);
-        let mut target =
-            plan::Request { provider: self.provider, resource, settings, prior, config, imported }.target().value;
+        let request = plan::Request { provider: self.provider, resource, settings, prior, config, imported };
+        let heeded = (!prior.is_null()).then(|| plan::without_ignored_changes(&request, &planned.state));
+        let config = heeded.as_ref().unwrap_or(config);
+        let mut target = plan::Request { config, ..request }.target().value;
         for field in resource
             .block
             .fields

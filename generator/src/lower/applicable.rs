@@ -92,7 +92,11 @@ impl Lowering<'_> {
             ("merges", !written.merges.is_empty(), map),
             ("combines", written.combines.is_some(), map),
             ("key", written.key.is_some(), objects),
-            ("ignore_if", written.ignore_if.is_some(), objects),
+            (
+                "ignore_if",
+                written.ignore_if.is_some(),
+                (single.0 || objects.0, "a single object, and lists and sets of objects"),
+            ),
             ("keyed_by", written.keyed_by.is_some(), objects),
             ("unwrap", written.unwrap.is_some(), object),
             ("immutable", written.immutable == Immutable::Presence, object),

@@ -118,13 +118,13 @@ pub struct Field {
     pub equivalent: Vec<Equivalence>,
     /// Pairs of a short spelling and the value that is sent for it. The two are equivalent.
     pub aliases: IndexMap<String, String>,
-    /// A value that means the same as leaving it unset.
+    /// A value that means the same as leaving it unset. With `unset_is_zero`, state holds whichever the API returns.
     pub unset_equals: Option<Json>,
     /// State holds the API's spelling, so a new value is unknown until apply. Needs the `blocks` style.
     pub normalized: bool,
     /// With `normalized`: a condition without which the API keeps a new value as it is written, so that a plan can show it.
     pub normalized_if: Option<String>,
-    /// For a list of objects: a condition on an element's members under which it counts as not written.
+    /// For an object, or each in a list: a condition on its members under which it counts as not written.
     pub ignore_if: Option<String>,
     /// The API may reorder the list.
     pub unordered: bool,

@@ -137,7 +137,7 @@ fn make_up_names(job: &Job) {
             let Some(Derived::Unique(prefix)) = field.derived.filter(|_| object.member(field.name).is_unknown()) else {
                 continue;
             };
-            let prefix = object.member(prefix).text().unwrap_or_else(|| "terraform-".to_owned());
+            let prefix = object.member(prefix).known().or("terraform-").text().unwrap_or_default();
             let (now, count) = (jiff::Timestamp::now(), COUNTER.fetch_add(1, std::sync::atomic::Ordering::Relaxed));
             let time = format!("{}{:04}", now.strftime("%Y%m%d%H%M%S"), now.subsec_microsecond() / 100);
             let room = field

@@ -33,13 +33,12 @@ impl<'a> Presenter<'a> {
             return old.clone();
         }
         let is_reset = field.reset_if.is_some() && new.is_null() && config.is_null();
-        let server_may_add = !new.is_null()
-            || !field.server_entries.is_empty()
-            || field.equivalent.iter().any(|kind| matches!(kind, crate::schema::Equivalence::Unset(_)));
+        let server_may_add = !new.is_null() || !field.server_entries.is_empty() || field.unset_equals().is_some();
         let is_respelled = field.normalized
             && server_may_add
             && field.normalized_if.is_none_or(|condition| self.scope.within(frame).decide(condition) != Some(false));
-        if is_reset || is_respelled || matches!(field.derived, Some(Derived::Combined(_))) {
+        let may_vanish = field.unset_is_zero && field.unset_equals().as_ref() == Some(new);
+        if is_reset || may_vanish || is_respelled || matches!(field.derived, Some(Derived::Combined(_))) {
             return Value::Unknown;
         }
         match new {

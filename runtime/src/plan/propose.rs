@@ -66,10 +66,18 @@ impl<'a> Proposer<'a> {
                 },
             ),
         };
-        if let (Some(condition), Some(block), Value::List(items)) =
-            (field.ignore_if.filter(|_| self.heed_conditions && !is_unset), field.ty.block(), &mut value)
-        {
-            items.retain(|item| self.scope.within(Frame::of(block, item)).decide(condition) != Some(true));
+        if let Some((condition, block)) = field.ignore_if.filter(|_| !is_unset).zip(field.ty.block()) {
+            let verdict = |object: &Value| self.scope.within(Frame::of(block, object)).decide(condition);
+            match &mut value {
+                // The draft is walked beside the configuration, so its elements keep their places.
+                _ if !self.heed_conditions => {}
+                Value::List(items) if items.iter().all(|item| verdict(item).is_some()) => {
+                    items.retain(|item| verdict(item) == Some(false));
+                }
+                Value::Map(_) if verdict(sides.config) == Some(false) => {}
+                Value::Map(_) if verdict(sides.config) == Some(true) => value = Value::Null,
+                _ => value = Value::Unknown,
+            }
         }
         match field.keep_if.filter(|_| self.heed_conditions && !is_new) {
             Some(condition) if value.has_unknown() || !Compare::CHANGES.same(field, &value, sides.old) => {

@@ -119,7 +119,7 @@ fn plain(field: &Field, basis: &Value, fresh: Value, is_new: bool, is_output: bo
     }
     let is_same = Compare { unread_is_open: false, ..Compare::REPLIES }.same(field, basis, &fresh);
     match basis {
-        _ if !is_same || field.normalized => fresh,
+        _ if !is_same || field.normalized || (field.unset_is_zero && field.unset_equals().is_some()) => fresh,
         Value::Null if is_output || field.is_computed() => fresh,
         // An API that returns `false` or 0 was most likely given it; empty text and lists are mere filling.
         Value::Null => {

@@ -312,6 +312,13 @@ impl Field {
         reset_if: Condition as Some
     );
 
+    /// The value that means the same as leaving it unset.
+    pub fn unset_equals(&self) -> Option<Value> {
+        self.equivalent
+            .iter()
+            .find_map(|kind| if let Equivalence::Unset(unset) = kind { Some(unset.value()) } else { None })
+    }
+
     /// Whether the API may supply the value.
     pub fn is_computed(&self) -> bool {
         matches!(self.mode, Mode::Computed | Mode::Output)
