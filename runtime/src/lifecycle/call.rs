@@ -195,7 +195,7 @@ impl<'a> Call<'a> {
             Content::Merged => {
                 let live = run.object()?;
                 let mut object = Json::clone(&live);
-                merge::apply(&mut object, &run.api_json("", true)?, &run.api_json("", false)?);
+                merge::apply(&mut object, &run.api_json("", true)?, &run.edited_api_json()?);
                 for (at, part) in &self.counters {
                     if path::get(&object, part) != path::get(&live, part) {
                         let count = path::text(&live, at).parse::<i64>().unwrap_or(0);

@@ -201,8 +201,21 @@ impl<'a> Job<'a> {
             return Ok(json.clone());
         }
         let block = self.resource.block;
-        let mut value =
+        let value =
             if old { self.old.borrow().clone() } else { plan::with_secrets(block, &self.new.borrow(), self.config) };
+        let json = Arc::new(self.expand_value(value)?);
+        Ok(cache.borrow_mut().insert(json).clone())
+    }
+
+    /// The new object in the API's form, spelled as the old one wherever it means the same.
+    pub(super) fn expand_edits(&self) -> Result<Json> {
+        let block = self.resource.block;
+        let edited = plan::keep_unchanged(block, &self.new.borrow(), &self.old.borrow());
+        self.expand_value(plan::with_secrets(block, &edited, self.config))
+    }
+
+    fn expand_value(&self, mut value: Value) -> Result<Json> {
+        let block = self.resource.block;
         // Where `""` stands for unset, it is not a value to send.
         plan::each_object_mut(block, &mut value, &mut |block, object| {
             for field in block.fields.iter().filter(|field| field.unset_is_zero) {
@@ -212,8 +225,7 @@ impl<'a> Job<'a> {
             }
         });
         let frame = Frame { block, new: &value, old: &self.old.borrow(), config: self.config };
-        let json = Arc::new((self.resource.lifecycle.expand)(&value, &Scope::new(frame, &self.host.settings))?);
-        Ok(cache.borrow_mut().insert(json).clone())
+        (self.resource.lifecycle.expand)(&value, &Scope::new(frame, &self.host.settings))
     }
 
     pub(super) fn flatten(&self, json: &Json) -> Result<Value> {

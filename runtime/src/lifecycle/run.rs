@@ -94,6 +94,10 @@ impl<'a> Run<'a> {
         Ok(path::get(&*self.job.expand(old)?, &path::join(&self.api_prefix, at)).into_owned())
     }
 
+    pub(super) fn edited_api_json(&self) -> Result<Json> {
+        Ok(path::get(&self.job.expand_edits()?, &self.api_prefix).into_owned())
+    }
+
     /// Part of the whole object as the server has it now.
     pub fn live(&self, at: &str) -> Result<Value> {
         Ok(path::get(&*self.object()?, at).as_ref().into())

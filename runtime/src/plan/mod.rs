@@ -24,7 +24,7 @@ pub(crate) use defaults::{fill_defaults, fill_environment, from_text};
 pub use hook::{Draft, Planning};
 pub(crate) use ignored::without_ignored_changes;
 pub(crate) use reconcile::{Reading, reconcile};
-pub(crate) use settle::{fill_unknowns, ignored_fields};
+pub(crate) use settle::{fill_unknowns, ignored_fields, keep_unchanged};
 pub(crate) use validate::validate;
 pub(crate) use walk::each_object_mut;
 pub(crate) use write_only::with_secrets;

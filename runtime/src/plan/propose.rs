@@ -2,7 +2,7 @@
 
 use super::walk::{Place, Sides, map_objects};
 use super::{Compare, Request, Target, defaults};
-use crate::schema::{Change, Derived, Field, Mode, Style};
+use crate::schema::{Change, Derived, Field, Mode, Style, Zero};
 use crate::scope::{Frame, Scope};
 use crate::{Diagnostic, Value};
 
@@ -16,6 +16,7 @@ struct Proposer<'a> {
     /// Sees the draft as the new value.
     scope: Scope<'a>,
     style: Style,
+    imported: bool,
     heed_conditions: bool,
     diagnostics: Vec<Diagnostic>,
 }
@@ -25,6 +26,7 @@ impl<'a> Proposer<'a> {
         let mut proposer = Proposer {
             scope: request.scope(draft),
             style: request.provider.style,
+            imported: request.imported,
             heed_conditions,
             diagnostics: Vec::new(),
         };
@@ -111,8 +113,11 @@ impl<'a> Proposer<'a> {
                 && !is_new
                 && field.reset_if.is_some_and(|condition| scope.decide(condition) != Some(false))
         };
+        // The CLI writes `""` as null when it generates the configuration of an imported object.
+        let was_dropped = self.imported && self.style == Style::Blocks && sides.old.as_str() == Some("");
         match field.mode {
             _ if !default.is_null() => default,
+            Mode::Optional if was_dropped && field.zero == Zero::Exact => sides.old.clone(),
             Mode::Required | Mode::Optional => Value::Null,
             Mode::Computed if resets() => Value::Null,
             Mode::Computed | Mode::Output => left_to_api(sides, is_new),

@@ -25,6 +25,21 @@ pub(crate) fn fill_unknowns(block: &'static Block, planned: &Value, observed: &V
     }))
 }
 
+/// The target, with the old value of each field that the plan showed no change to.
+pub(crate) fn keep_unchanged(block: &'static Block, new: &Value, old: &Value) -> Value {
+    let frame = Frame { block, new, old, config: &NULL };
+    Value::from_members(block.fields.iter().map(|field| {
+        let sides = frame.sides(field);
+        let value = match !old.is_null() && Compare::CHANGES.same(field, sides.new, sides.old) {
+            true => sides.old.clone(),
+            false => map_objects(field, sides, &Place::default(), &mut |inner, _| {
+                keep_unchanged(inner.block, inner.new, inner.old)
+            }),
+        };
+        (field.name, value)
+    }))
+}
+
 /// The fields that an apply set out to change and that the API does not show as changed.
 pub(crate) fn ignored_fields(change: Frame, observed: &Value) -> Vec<Path> {
     let mut paths = Vec::new();
