@@ -7,7 +7,7 @@ mod rules;
 mod values;
 
 pub use hcl::provider_block;
-pub use parents::{Parent, collected, parent, read_call};
+pub use parents::{Parent, collected, create_calls, parent, read_call};
 pub use values::{other_than, scalar, value};
 
 use crate::model::{Change, Field, Json, Kind, Mode, Object, Place, Provider, Resource, Space, Type};

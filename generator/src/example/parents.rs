@@ -1,6 +1,6 @@
 //! How resources relate, which shows in their paths.
 
-use crate::model::{Call, Expr, Kind, Part, Provider, Resource, Space};
+use crate::model::{Call, Expr, Kind, Method, Part, Provider, Resource, Space, Step};
 
 /// A resource that must exist before another can be created or read.
 pub struct Parent<'a> {
@@ -13,12 +13,21 @@ pub struct Parent<'a> {
 
 /// The call that gives the object.
 pub fn read_call(resource: &Resource) -> Option<&Call> {
-    resource.lifecycle.read.iter().find_map(|step| step.call())
+    resource.lifecycle.read.iter().flat_map(Step::flattened).find_map(Step::call)
 }
 
 /// The create call, or else the read.
 pub fn first_call(resource: &Resource) -> Option<&Call> {
-    resource.lifecycle.create.as_ref().and_then(|step| step.call()).or_else(|| read_call(resource))
+    create_calls(resource).next().or_else(|| read_call(resource))
+}
+
+/// The calls that make the object. Shared steps may hold several, and reads between them.
+pub fn create_calls(resource: &Resource) -> impl Iterator<Item = &Call> {
+    let create = resource.lifecycle.create.iter();
+    create.flat_map(|step| {
+        let is_shared = step.call().is_none();
+        step.flattened().into_iter().filter_map(Step::call).filter(move |call| !is_shared || call.method != Method::Get)
+    })
 }
 
 /// The managed resource that is read at the longest start of this one's path. For a data source, that

@@ -209,9 +209,9 @@ impl Builder<'_> {
         let removes =
             |call: &Call| call.method == Method::Delete && read.is_some_and(|it| path(it).is_like(&path(call)));
         let reads = lifecycle.read.iter().flat_map(Step::flattened).any(|step| is(step.call()));
-        if is(lifecycle.create.as_ref().and_then(Step::call)) {
+        if example::create_calls(self.resource).any(|call| is(Some(call))) {
             Role::Create
-        } else if is(read) || is(lifecycle.find.as_ref().and_then(Step::call)) {
+        } else if is(read) || lifecycle.find.iter().flat_map(Step::flattened).any(|step| is(step.call())) {
             Role::Read
         } else if call.method == Method::Get || reads || self.resource.kind != Kind::Resource {
             Role::Look

@@ -82,7 +82,9 @@ fn setting(value: &Expr) -> Option<&str> {
 
 /// Dummy credentials by setting, if the scheme can use them without calling a real service.
 fn credentials<'a>(auth: &'a Auth, base: &str) -> Option<Vec<(&'a str, String)>> {
-    let named = |parameter: &str| setting(&auth.parameters.iter().find(|(name, _)| name == parameter)?.1);
+    // A dummy might not pass through a function, and the provider would then log in by another scheme, elsewhere.
+    let plain = || auth.parameters.iter().filter(|(_, value)| !value.any(&|part| matches!(part, Expr::Call(..))));
+    let named = |parameter: &str| setting(&plain().find(|(name, _)| name == parameter)?.1);
     let dummy = |parameter: &str| Some((named(parameter)?, format!("mock-{}", parameter.replace('_', "-"))));
     let dummies = |parameters: &[&str]| parameters.iter().filter_map(|name| dummy(name)).collect::<Vec<_>>();
     let Scheme::BuiltIn(scheme) = &auth.scheme else { return None };

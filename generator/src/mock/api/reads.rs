@@ -7,7 +7,7 @@ use super::{Api, Fit, Reply, record_type, seed};
 use crate::example;
 use crate::mock::route::{self, Capture, Request, Role};
 use crate::mock::{json, operation, pages, shape, write};
-use crate::model::{ApiPath, BodyFormat, Expr, Json, Kind, Resource, Space, Step};
+use crate::model::{ApiPath, BodyFormat, Expr, Function, Json, Kind, Ref, Resource, Space, Step};
 
 impl Api {
     pub(super) fn read(&mut self, fit: &Fit, request: &Request) -> Option<Reply> {
@@ -29,8 +29,8 @@ impl Api {
     /// A call that is neither the read of an object nor a change to it.
     pub(super) fn look(&mut self, fit: &Fit, request: &Request) -> Option<Reply> {
         let Fit { route, resource, .. } = fit;
-        let owns_path =
-            |other: &route::Route| other.role == Role::Read && !other.lists && other.path.is_like(&route.path);
+        let is_same = |other: &route::Route| other.call.method == route.call.method && other.path.is_like(&route.path);
+        let owns_path = |other: &route::Route| other.role == Role::Read && !other.lists && is_same(other);
         if self.routes.iter().any(owns_path) {
             return None;
         }
@@ -39,7 +39,7 @@ impl Api {
         let repeated = subject.is_some_and(|parent| {
             let of_parent =
                 |other: &&route::Route| std::ptr::eq(&self.provider.resources[other.resource], parent.resource);
-            self.routes.iter().filter(of_parent).any(|other| other.path.is_like(&route.path))
+            self.routes.iter().filter(of_parent).any(is_same)
         });
         if repeated {
             return None;
@@ -173,7 +173,7 @@ impl Api {
 
 /// A data source's path values under the names that the listed resource has for them.
 fn renamed(fit: &Fit, listed: &Resource) -> Vec<Capture> {
-    let theirs = listed.lifecycle.create.iter().filter_map(Step::call).flat_map(|call| call.path.values());
+    let theirs = example::create_calls(listed).take(1).flat_map(|call| call.path.values());
     let in_path = fit.captures.iter().filter(|capture| !capture.in_query);
     in_path.zip(theirs).map(|(capture, value)| Capture { value: value.clone(), ..capture.clone() }).collect()
 }
@@ -187,5 +187,13 @@ fn meet(step: &Step, reply: &mut Json) {
         if let (Space::Reply, Ok(path)) = (reference.space, ApiPath::parse(&reference.path)) {
             json::put(reply, &path, value);
         }
+    }
+    // A wait for something to be there, such as a list's first element.
+    if let Some(Expr::Call(Function::Set, arguments)) = &step.until
+        && let [Expr::Ref(Ref { space: Space::Reply, path, .. })] = &arguments[..]
+        && let Ok(path) = ApiPath::parse(path)
+        && !json::has(reply, &path)
+    {
+        json::put(reply, &path, "mock".into());
     }
 }
