@@ -8,9 +8,17 @@ SIGNING_VECTORS="$SHARED/reference/opentelekomcloud/signing-vectors.json" \
   cargo test --quiet --manifest-path generated/Cargo.toml --target-dir "${CARGO_TARGET_DIR:-target}" \
   --workspace --bin terraform-provider-opentelekomcloud -- --ignored | grep 'ok. 1 passed'
 
+log=$(mktemp)
+trap 'rm -f "$log"' EXIT
+status=0
 for name in rhcs opentelekomcloud; do
   provider="$PROVIDERS/terraform-provider-$name"
   "$SHARED/parity/schema-diff" --provider "$provider" "$SHARED/reference/$name/schema.json"
-  tests/parity/accept "$name" --provider "$provider" --cli terraform
-  tests/parity/accept "$name" --provider "$provider" --cli tofu
+  tests/parity/accept "$name" --provider "$provider" --cli tofu > "$log" 2>&1 &
+  echo "-- $name under Terraform"
+  tests/parity/accept "$name" --provider "$provider" --cli terraform || status=1
+  wait $! || status=1
+  echo "-- $name under OpenTofu"
+  cat "$log"
 done
+exit $status

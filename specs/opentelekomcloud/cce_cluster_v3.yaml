@@ -167,6 +167,7 @@ fields:
   kube_proxy_mode:
     description: How kube-proxy forwards traffic to services.
     values: [ipvs, iptables]
+    aliases: { IPVS: ipvs, IPTABLES: iptables }
     equivalent: case
     computed: true
     immutable: true

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from acceptance.rest import RestCloud
 from acceptance.trial import Trial, expect
 from harness.case import Failure
-from loopback import Object
+from loopback import Mishap, Object, Request
 
 
 def converge(trial: Trial[RestCloud]) -> None:
@@ -55,6 +55,18 @@ def throttled(trial: Trial[RestCloud]) -> None:
     expect("accepted cluster creates", len(trial.requests("POST", "/clusters", 201)), 1)
 
 
+def lost_replies(trial: Trial[RestCloud]) -> None:
+    """Each create takes effect and its reply never comes. The objects are found, and not made twice."""
+
+    def reset(_: int, request: Request) -> Mishap | None:
+        return Mishap.RESET_AFTER if request.method == "POST" and not trial.cloud.is_login(request) else None
+
+    trial.cloud.intercept = reset
+    converge(trial)
+    expect("the statuses of the creates", [entry["status"] for entry in trial.cloud.log if "mishap" in entry], [201] * 2)
+    trial.destroy()
+
+
 def error_state(trial: Trial[RestCloud]) -> None:
     """The apply fails with the service's reason and keeps the cluster, so that the next one replaces it."""
     trial.cloud.doomed.add("demo")
@@ -91,4 +103,4 @@ def expect_same_as_resource(trial: Trial[RestCloud], found: Object, address: str
     expect(f"the data source for {address}", {key: found[key] for key in stored}, stored)
 
 
-SHARED: list[Callable[[Trial[RestCloud]], None]] = [throttled, error_state, deleted_elsewhere, name_taken]
+SHARED: list[Callable[[Trial[RestCloud]], None]] = [throttled, lost_replies, error_state, deleted_elsewhere, name_taken]

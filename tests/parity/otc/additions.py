@@ -1,11 +1,13 @@
 """What the opentelekomcloud provider has and upstream lacks."""
 
 import base64
+import dataclasses
+import re
 
 from acceptance.scenarios import expect_same_as_resource
 from acceptance.trial import Trial, expect
 from fake_opentelekomcloud import Fake
-from loopback import get
+from loopback import Reply, Request, get
 
 CLUSTER, POOL = "opentelekomcloud_cce_cluster_v3.demo", "opentelekomcloud_cce_node_pool_v3.extra"
 SECRET = 'variable "secret" {\n  ephemeral = true\n}\n'
@@ -113,4 +115,26 @@ def ephemeral_credentials(trial: Trial[Fake]) -> None:
     trial.apply_in_secret(key, _in_base64(key))  # this time the plan opens them too
 
 
-ADDITIONS = [data_sources, write_only_secrets, ephemeral_credentials]
+def addon_host(trial: Trial[Fake]) -> None:
+    """Without the override, add-ons are at the cluster's id before CCE's host name, or at CCE's own address."""
+    hosts = set()
+
+    # The fake is the provider's HTTP proxy too, so no name is ever resolved.
+    def serve(_: int, request: Request) -> Reply | None:
+        path = re.sub("^http://[^/]+", "", request.path)
+        if "/api/v3/addons" in path:
+            hosts.add(request.headers["Host"])
+            path = path.replace("/cce/eu-de", "/addons")
+        request.target = path + "".join(request.target.partition("?")[1:])  # as the log should have it
+        return trial.cloud.handle(dataclasses.replace(request, path=path))
+
+    trial.cloud.intercept = serve
+    settings = trial.cloud.credentials() | {"cce_addon_endpoint": None}
+    trial.sign_in(settings | {"auth_url": "http://cloud.test/iam/v3"})
+    trial.apply()
+    trial.sign_in(settings)
+    trial.expect_empty_plan()
+    expect("the hosts", sorted(hosts), sorted([trial.resources()[CLUSTER]["id"] + ".cloud.test", trial.cloud.address]))
+
+
+ADDITIONS = [addon_host, data_sources, write_only_secrets, ephemeral_credentials]

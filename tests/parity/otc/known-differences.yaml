@@ -5,7 +5,6 @@ mount: /(?:cce/[^/]+|addons)
 known:
   - reason: The identity service is another API.
     findings:
-      - "GET /iam/: not described"
       - "POST /iam/v3/auth/tokens: not described"
       - "GET /iam/v3/auth/tokens: not described"
       - "GET /iam/v3/auth/catalog: not described"

@@ -69,7 +69,14 @@ impl Expand for model::CceClusterV3 {
             &self.kubernetes_svc_ip_range,
             &[Form::OmitZero],
         );
-        api.put_as("spec.kubeProxyMode", &self.kube_proxy_mode, &[Form::OmitZero]);
+        api.put_as(
+            "spec.kubeProxyMode",
+            &self.kube_proxy_mode,
+            &[
+                Form::OmitZero,
+                Form::Aliases(&[("IPVS", "ipvs"), ("IPTABLES", "iptables")]),
+            ],
+        );
         api.put_as("spec.extendParam.clusterExternalIP", &self.eip, &[Form::OmitZero]);
         api.put_as(
             "spec.authentication.mode",

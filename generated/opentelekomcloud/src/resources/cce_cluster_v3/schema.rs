@@ -137,7 +137,12 @@ pub static CCE_CLUSTER_V3: Block = Block {
             .description("How kube-proxy forwards traffic to services.")
             .immutable()
             .checks(&[Check::OneOf(&["ipvs", "iptables"])])
-            .equivalent(&[Equivalence::Case])
+            .equivalent(
+                &[
+                    Equivalence::Case,
+                    Equivalence::Aliases(&[("IPVS", "ipvs"), ("IPTABLES", "iptables")]),
+                ],
+            )
             .zero(Zero::Unset)
             .unset_is_zero(),
         Field::optional("eip", Type::String)
