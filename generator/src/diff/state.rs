@@ -24,7 +24,7 @@ fn moved(path: &str, upgrade: &Upgrade) -> String {
     let renames = upgrade.rename.iter().map(|(from, name)| {
         (from, from.rsplit_once('.').map_or(name.clone(), |(parent, _)| format!("{parent}.{name}")))
     });
-    let steps = renames.chain(upgrade.moves.iter().map(|(from, to)| (from, to.clone())));
+    let steps = renames.chain(upgrade.moves.iter().chain(&upgrade.fold).map(|(from, to)| (from, to.clone())));
     steps.fold(path.to_owned(), |path, (from, to)| {
         inside(&path, from).map_or(path.clone(), |rest| format!("{to}{rest}"))
     })

@@ -124,6 +124,7 @@ fn upgrade(upgrade: &Upgrade) -> TokenStream {
     let moves = renamed
         .chain(upgrade.moves.iter().map(|(from, to)| (from, to.clone())))
         .map(|(from, to)| quote!(UpgradeStep::Move { from: #from, to: #to }));
+    let folds = upgrade.fold.iter().map(|(from, to)| quote!(UpgradeStep::Fold { from: #from, to: #to }));
     let retypes = upgrade.retype.iter().map(|path| quote!(UpgradeStep::Retype(#path)));
     let defaults = upgrade
         .default
@@ -131,7 +132,7 @@ fn upgrade(upgrade: &Upgrade) -> TokenStream {
         .map(|(path, value)| (path, literal(value)))
         .map(|(path, value)| quote!(UpgradeStep::Default(#path, #value)));
     let removals = upgrade.remove.iter().map(|path| quote!(UpgradeStep::Remove(#path)));
-    let steps = moves.chain(retypes).chain(defaults).chain(removals);
+    let steps = moves.chain(folds).chain(retypes).chain(defaults).chain(removals);
     let from = proc_macro2::Literal::u32_unsuffixed(upgrade.from);
     quote!(Upgrade { from: #from, steps: &[#(#steps),*] })
 }

@@ -285,7 +285,9 @@ impl Lowering<'_> {
         let mut paths = Vec::new();
         resource.object.walk(&mut |parents, field| paths.push(dotted(parents, field)));
         for path in kept
-            .chain(last.moves.values().chain(&last.retype).chain(last.default.keys()).cloned())
+            .chain(
+                last.moves.values().chain(last.fold.values()).chain(&last.retype).chain(last.default.keys()).cloned(),
+            )
             .filter(|path| !paths.contains(path))
         {
             self.problem(&site.at(index), format!("there is no field `{path}` to upgrade to"), suggest(&path, &paths));

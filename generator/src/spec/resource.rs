@@ -85,6 +85,9 @@ pub struct Upgrade {
     /// Pairs of an old path and a new one.
     #[serde(rename = "move")]
     pub moves: IndexMap<String, String>,
+    /// Pairs of a field that is gone and one that was there beside it, which takes its value. Unlike a move, this leaves
+    /// the version of the resource's identity alone.
+    pub fold: IndexMap<String, String>,
     /// Fields whose values are converted to the type that they have now.
     pub retype: Vec<String>,
     /// Values for fields that have none.

@@ -192,12 +192,18 @@ fn check_rule(rule: &Rule, here: Frame, root: Frame, scope: &Scope, place: &Plac
         paths.iter().map(|path| format!("`{}`", path.trim_start_matches('/'))).collect::<Vec<_>>().join(", ")
     };
     let none = |paths: &[&str]| !paths.iter().any(|path| may_be_set(path));
+    let is_blank_text = |path: &str| {
+        here.block.field(path).is_some_and(|field| field.unset_is_zero) && here.new.member(path).as_str() == Some("")
+    };
     let error = |detail: String| Diagnostic::error("Invalid combination of arguments", detail);
     let diagnostic = match *rule {
         Rule::ExactlyOneOf(paths) if none(paths) || several(paths) => {
             error(format!("Set exactly one of {}.", names(paths)))
         }
-        Rule::AtLeastOneOf(paths) if none(paths) => error(format!("Set at least one of {}.", names(paths))),
+        // As under the old Go SDK, an empty text is enough for this rule.
+        Rule::AtLeastOneOf(paths) if none(paths) && !paths.iter().any(|path| is_blank_text(path)) => {
+            error(format!("Set at least one of {}.", names(paths)))
+        }
         Rule::AtMostOneOf(paths) if several(paths) => error(format!("Set only one of {}.", names(paths))),
         Rule::Requires(field, needed) if is_on(field, |frame| frame.new) && none(&[needed]) => {
             error(format!("`{field}` also needs {}.", names(&[needed])))

@@ -60,6 +60,11 @@ pub struct Upgrade {
 /// Paths are dotted, and pass through every element of the lists on their way.
 #[derive(Clone, Copy, Debug)]
 pub enum UpgradeStep {
+    /// As a move, to a field that was there already.
+    Fold {
+        from: &'static str,
+        to: &'static str,
+    },
     /// Renames or moves a value.
     Move {
         from: &'static str,

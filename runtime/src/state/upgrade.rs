@@ -30,7 +30,7 @@ struct Walker<'a> {
 impl Walker<'_> {
     fn apply(&self, step: UpgradeStep, state: &mut Value) -> Result<(), String> {
         match step {
-            UpgradeStep::Move { from, to } => {
+            UpgradeStep::Move { from, to } | UpgradeStep::Fold { from, to } => {
                 let ((from_parents, from_name), (to_parents, to_name)) = (split(from), split(to));
                 let shared = from_parents.iter().zip(&to_parents).take_while(|(one, other)| one == other).count();
                 self.each(state, &from_parents[..shared], &mut |object| {
