@@ -63,7 +63,9 @@ def lost_replies(trial: Trial[RestCloud]) -> None:
 
     trial.cloud.intercept = reset
     converge(trial)
-    expect("the statuses of the creates", [entry["status"] for entry in trial.cloud.log if "mishap" in entry], [201] * 2)
+    expect(
+        "the statuses of the creates", [entry["status"] for entry in trial.cloud.log if "mishap" in entry], [201] * 2
+    )
     trial.destroy()
 
 

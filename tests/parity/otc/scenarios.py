@@ -163,10 +163,10 @@ def autoscaled_count(trial: Trial[Fake]) -> None:
     _set(trial, POOL, scale_enable=True, max_node_count=9)
     trial.apply()
     trial.cloud.drift({"demo/extra": {"spec.initialNodeCount": 7}})
-    for change, count in [({"priority": 2}, 7), ({"max_node_count": 4}, 4), ({"scale_enable": False}, 1)]:
-        _set(trial, POOL, **change)
+    for key, value, count in [("priority", 2, 7), ("max_node_count", 4, 4), ("scale_enable", False, 1)]:
+        _set(trial, POOL, **{key: value})
         trial.apply()
-        expect(f"the nodes after {change}", trial.cloud.objects()["demo/extra"]["spec"]["initialNodeCount"], count)
+        expect(f"the nodes after a new {key}", trial.cloud.objects()["demo/extra"]["spec"]["initialNodeCount"], count)
     trial.expect_empty_plan()
 
 
