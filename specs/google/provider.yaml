@@ -129,3 +129,11 @@ waiters:
     target: "true"
     error: error.message
     interval: 30s
+  container_operation:
+    poll: projects/{project}/locations/{location}/operations/{operation}
+    state: status
+    pending: [PENDING, RUNNING, ABORTING]
+    target: DONE
+    error: [statusMessage, error.message]
+    # A new operation may not be visible yet.
+    retry: { status: 404 }

@@ -3,6 +3,7 @@
 //! The google provider.
 
 mod data_sources;
+mod hooks;
 mod provider;
 mod resources;
 mod settings;

@@ -18,15 +18,21 @@ pub static PROVIDER: Provider = Provider {
     resources: &[
         &crate::resources::container_aws_cluster::RESOURCE,
         &crate::resources::container_aws_node_pool::RESOURCE,
+        &crate::resources::container_cluster::RESOURCE,
+        &crate::resources::container_node_pool::RESOURCE,
     ],
-    data_sources: &[&crate::data_sources::container_aws_versions::RESOURCE],
+    data_sources: &[
+        &crate::data_sources::container_aws_versions::RESOURCE,
+        &crate::data_sources::container_cluster::RESOURCE,
+        &crate::data_sources::container_engine_versions::RESOURCE,
+    ],
     ephemeral_resources: &[],
 };
 
 static SERVICE: Service = Service {
     configure: None,
     endpoints: &[&CONTAINER_ENDPOINT, &CONTAINER_AWS_ENDPOINT, &COMPUTE_ENDPOINT],
-    waiters: &[&OPERATION_WAITER],
+    waiters: &[&OPERATION_WAITER, &CONTAINER_OPERATION_WAITER],
     auth: &[
         (
             auth::google,
@@ -122,4 +128,22 @@ pub static OPERATION_WAITER: Waiter = Waiter {
     error: &["error.message"],
     retry: &[],
     interval: Duration::from_secs(30),
+};
+
+pub static CONTAINER_OPERATION_WAITER: Waiter = Waiter {
+    name: "container_operation",
+    operation: "name",
+    poll: |run, operation| {
+        run
+            .path(
+                "projects/{project}/locations/{location}/operations/{}",
+                std::slice::from_ref(operation),
+            )
+    },
+    state: "status",
+    pending: &["PENDING", "RUNNING", "ABORTING"],
+    target: &["DONE"],
+    error: &["statusMessage", "error.message"],
+    retry: &[Retry { status: 404, contains: "" }],
+    interval: Duration::from_secs(10),
 };

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# The Google provider against the schema and the recordings of hashicorp/google. See docs/google.md.
+set -euo pipefail
+
+SHARED=$(cd "$SHARED" && pwd)
+PROVIDERS=$(cd "$PROVIDERS" && pwd)
+export SHARED PROVIDERS
+ours=$PROVIDERS/terraform-provider-google
+
+cd tests/parity
+./setup
+./schema-diff --provider "$ours" "$SHARED/reference/google/schema.json"
+./run --provider "$ours" --jobs 2 cases/*
+
+# The cases are many, so OpenTofu and the takeover each get a part that has every type in it.
+./run --provider "$ours" --jobs 2 --cli tofu cases/{aws-cluster-and-pool,data-sources,gke-{failures,many-updates,module}}
+./run --provider "$ours" --jobs 2 --peer "$PEER" --takeover \
+  cases/{aws-cluster-and-pool,gke-{autopilot,cluster-every-attribute,module,pool-every-attribute}}
+
+printf '%s\n' gke_tests/test_*.py | xargs -n 1 -P 2 python3 -m unittest

@@ -1,0 +1,5 @@
+locals {
+  later = false
+}
+
+# include: main.hcl

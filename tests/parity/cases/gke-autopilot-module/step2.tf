@@ -1,0 +1,5 @@
+locals {
+  later = true
+}
+
+# include: main.hcl

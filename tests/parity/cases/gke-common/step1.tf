@@ -1,0 +1,5 @@
+locals {
+  step = 1
+}
+
+# include: main.hcl

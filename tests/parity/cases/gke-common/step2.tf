@@ -1,0 +1,5 @@
+locals {
+  step = 2
+}
+
+# include: main.hcl

@@ -1,0 +1,5 @@
+locals {
+  step = 3
+}
+
+# include: main.hcl
