@@ -46,4 +46,4 @@ fields:
         computed: true
         api: autoprovisioningNodePoolDefaults
         if_unset: {}
-        changes_if: changed(enabled)
+        changes_if: changed(enabled) or (not enabled and changed(root.cluster_autoscaling))

@@ -47,7 +47,11 @@ pub static CLUSTER_AUTOSCALING2: Block = Block {
                 Type::Object(&crate::types::provisioned_pool::schema::PROVISIONED_POOL),
             )
             .description("What the pools that the autoscaler makes are like.")
-            .changes_if(|at| at.changed(&["enabled"])),
+            .changes_if(|at| {
+                at.changed(&["enabled"])
+                    || (!at.get("enabled").is_true()
+                        && at.changed(&["/cluster_autoscaling"]))
+            }),
     ],
     rules: &[
         Rule::AtMostOneOf(&["enabled", "/enable_autopilot"]),
