@@ -1,5 +1,6 @@
 //! The core of the constructs. What needs generated crates is in tests/constructs/.
 
+mod emitted;
 mod stack;
 mod strings;
 

@@ -1,0 +1,6 @@
+// E0277.*the trait bound `.*Value<i64>: From<&str>`
+use otc::resources::cce_node_pool_v3::*;
+
+pub fn mistake(pool: CceNodePoolV3) {
+    pool.with_max_pods("many");
+}
