@@ -89,7 +89,8 @@ class Sample:
             entries = {name: dice.sample(TEXTS, 2) for name in dice.sample(TEXTS, 3)}
             return [{"key": name, "value": value} for name, value in entries.items()], entries
         if kind in SCALARS:
-            given, stored = dice.choice([pair for pair in SCALARS[kind] if pair[1] is not None])
+            # 1e3 equals 1k, so an update from one to the other rightly writes nothing.
+            given, stored = dice.choice([pair for pair in SCALARS[kind] if pair[1] not in (None, "1e3")])
             return given, stored
         given = self.plain(facts.get("value_type") or kind, may_be_zero and dice.random() < self.zeros)
         return {"value": given} if kind == "nullable" else given, not given if facts.get("inverted") else given

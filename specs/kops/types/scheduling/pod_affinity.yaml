@@ -7,4 +7,4 @@ fields:
     description: Terms that make a node a better choice.
     fields:
       weight: { type: int, zero: always, description: "How much it counts, from 1 to 100." }
-      pod_affinity_term: { type: pod_affinity_term, zero: always }
+      pod_affinity_term: { type: pod_affinity_term, zero: sent, if_unset: { topologyKey: "" } }

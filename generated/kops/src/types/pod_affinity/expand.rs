@@ -26,7 +26,7 @@ impl Expand for model::PreferredDuringSchedulingIgnoredDuringExecution {
         api.put_as(
             "podAffinityTerm",
             &self.pod_affinity_term,
-            &[Form::IfUnset(Literal::Json("{}"))],
+            &[Form::IfUnset(Literal::Json(r#"{"topologyKey":""}"#))],
         );
     }
 }

@@ -37,8 +37,7 @@ pub static PREFERRED_DURING_SCHEDULING_IGNORED_DURING_EXECUTION: Block = Block {
                 "pod_affinity_term",
                 Type::Object(&crate::types::pod_affinity_term::schema::POD_AFFINITY_TERM),
             )
-            .description("Some pods, and what counts as near them.")
-            .zero(Zero::Unset),
+            .description("Some pods, and what counts as near them."),
     ],
     rules: &[],
 };
