@@ -19,6 +19,7 @@ done
 generated=(--quiet --manifest-path "$project/generated/Cargo.toml")
 cargo clippy "${generated[@]}" --package 'terraform-constructs-*' -- -D warnings
 cargo test "${generated[@]}" --package terraform-constructs-odd-blocks --doc | grep 'running 0 tests'
+RUSTDOCFLAGS="-D warnings" cargo doc "${generated[@]}" --package terraform-constructs-odd-blocks --no-deps
 
 programs=(--quiet --manifest-path tests/constructs/Cargo.toml)
 for crate in examples/constructs tests/constructs; do

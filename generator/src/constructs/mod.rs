@@ -49,6 +49,8 @@ fn indexes(provider: &Provider, surface: &Surface) -> Files {
     let names = sections.keys().map(|name| format_ident!("{name}"));
     let root = quote! {
         #![doc = #heading]
+        // Proving `Send` for the deepest nesting that specs allow, as rustdoc does, passes the default limit.
+        #![recursion_limit = "1024"]
         #![allow(
             clippy::len_without_is_empty,
             clippy::module_inception,
