@@ -2,7 +2,7 @@
 
 use super::Lowering;
 use super::carried;
-use super::step::{Context, Phase};
+use super::context::{Context, Phase};
 use super::typing::{Shape, View};
 use crate::model::*;
 use crate::problem::{Site, suggest};

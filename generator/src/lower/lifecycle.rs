@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Lowering;
-use super::step::{Context, Phase, shorten_links};
+use super::context::{Context, Phase, shorten_links};
 use super::typing::{PLAN, View};
 use crate::model::*;
 use crate::problem::{Site, suggest};

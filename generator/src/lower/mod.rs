@@ -4,6 +4,7 @@
 mod applicable;
 mod call;
 mod carried;
+mod context;
 mod coverage;
 mod data_source;
 mod field;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::Lowering;
 use super::typing::{PLAN, Shape, View, resolve};
-use crate::model::{Change, Derived, Field, Object, Rule, RuleKind, Style, Type};
+use crate::model::{Change, Derived, Field, Mode, Object, Rule, RuleKind, Style, Type};
 use crate::problem::Site;
 
 impl Lowering<'_> {
@@ -80,7 +80,7 @@ impl Lowering<'_> {
         let is_set =
             |ty: &Type| std::iter::successors(Some(ty), |ty| ty.element()).any(|ty| matches!(ty, Type::Set(_)));
         let stored = |parent: &&Field| {
-            is_set(&parent.ty) || (style == Style::Attributes && parent.mode == crate::model::Mode::Computed)
+            is_set(&parent.ty) || (style == Style::Attributes && parent.mode == Mode::Computed)
         };
         if field.write_only.is_some() && parents.iter().any(stored) {
             let message = "Terraform allows no write-only value inside a set or a computed object";
@@ -98,6 +98,13 @@ impl Lowering<'_> {
                 "only a top-level field can have a `role`",
                 "move the field to the resource",
             );
+        }
+        let is_grid = |parent: &&Field| parent.ty.element().and_then(Type::element).is_some();
+        let is_supplied = !matches!(field.mode, Mode::Required | Mode::Optional) || field.default.is_some() || field.default_from.is_some() || !field.env.is_empty() || field.diff.keep_if.is_some();
+        let is_unflagged = parents.iter().any(is_grid) && parents.iter().all(|parent| parent.is_settable());
+        if is_unflagged && (field.write_only.is_some() || (is_supplied && style == Style::Attributes)) {
+            let message = "inside a collection of collections, Terraform stores exactly what the user writes";
+            self.problem(&field.site, message, "make it a plain optional or required field, or put an object between the collections");
         }
         if field.name == "dynamic" && field.is_block(style) {
             self.problem(

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Lowering;
 use super::object::{Members, Position};
-use super::step::shorten_links;
+use super::context::shorten_links;
 use super::typing::{PLAN, View};
 use crate::model::*;
 use crate::problem::{Site, suggest};
