@@ -106,4 +106,3 @@ pub(super) fn shorten_links(template: &mut Template, here: &Object, root: &Objec
         }
     }
 }
-

@@ -79,9 +79,8 @@ impl Lowering<'_> {
         let style = self.folder.provider.spec.style;
         let is_set =
             |ty: &Type| std::iter::successors(Some(ty), |ty| ty.element()).any(|ty| matches!(ty, Type::Set(_)));
-        let stored = |parent: &&Field| {
-            is_set(&parent.ty) || (style == Style::Attributes && parent.mode == Mode::Computed)
-        };
+        let stored =
+            |parent: &&Field| is_set(&parent.ty) || (style == Style::Attributes && parent.mode == Mode::Computed);
         if field.write_only.is_some() && parents.iter().any(stored) {
             let message = "Terraform allows no write-only value inside a set or a computed object";
             self.problem(
@@ -100,11 +99,19 @@ impl Lowering<'_> {
             );
         }
         let is_grid = |parent: &&Field| parent.ty.element().and_then(Type::element).is_some();
-        let is_supplied = !matches!(field.mode, Mode::Required | Mode::Optional) || field.default.is_some() || field.default_from.is_some() || !field.env.is_empty() || field.diff.keep_if.is_some();
+        let is_supplied = !matches!(field.mode, Mode::Required | Mode::Optional)
+            || field.default.is_some()
+            || field.default_from.is_some()
+            || !field.env.is_empty()
+            || field.diff.keep_if.is_some();
         let is_unflagged = parents.iter().any(is_grid) && parents.iter().all(|parent| parent.is_settable());
         if is_unflagged && (field.write_only.is_some() || (is_supplied && style == Style::Attributes)) {
             let message = "inside a collection of collections, Terraform stores exactly what the user writes";
-            self.problem(&field.site, message, "make it a plain optional or required field, or put an object between the collections");
+            self.problem(
+                &field.site,
+                message,
+                "make it a plain optional or required field, or put an object between the collections",
+            );
         }
         if field.name == "dynamic" && field.is_block(style) {
             self.problem(

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Lowering;
-use super::object::{Members, Position};
 use super::context::shorten_links;
+use super::object::{Members, Position};
 use super::typing::{PLAN, View};
 use crate::model::*;
 use crate::problem::{Site, suggest};
