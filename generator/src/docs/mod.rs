@@ -14,8 +14,6 @@ use self::markdown::{blocks, code, fenced};
 use crate::model::{Field, Json, Kind, Mode, Part, Provider, Resource, Template};
 use crate::{Files, example, template};
 
-/// What the runtime allows a phase for which the spec sets no limit.
-const USUAL_TIMEOUT: Duration = Duration::from_secs(20 * 60);
 /// In characters. It keeps the banner near the top of the page.
 const LONGEST_SUMMARY: usize = 200;
 
@@ -101,7 +99,9 @@ fn summary(description: &str) -> String {
 pub fn timeout(resource: &Resource, phase: &str) -> Duration {
     let of =
         |phase: &str| resource.lifecycle.timeouts.iter().find(|(name, _)| name == phase).map(|(_, length)| *length);
-    of(phase).or_else(|| of("default")).unwrap_or(USUAL_TIMEOUT)
+    // What the runtime allows a phase for which the spec sets no limit.
+    let usual = Duration::from_mins(if phase == "read" { 2 } else { 20 });
+    of(phase).or_else(|| of("default")).unwrap_or(usual)
 }
 
 fn timeouts(resource: &Resource) -> Vec<Value> {

@@ -8,6 +8,7 @@ use specform::mock::Mock;
 use specform::workspace::Workspace;
 use specform::{build, output, project};
 use specform_tests::{Terraform, cli, root, sources, target_dir};
+use tempfile::TempDir;
 
 use crate::cases::{Case, PROVIDER};
 use crate::verdicts::{PROOFS, resource_name};
@@ -32,10 +33,14 @@ pub fn binary(release: u8) -> &'static PathBuf {
     static BINARIES: [OnceLock<PathBuf>; 4] = [const { OnceLock::new() }; 4];
     BINARIES[usize::from(release)].get_or_init(|| {
         let libraries = specform::libraries::Libraries::Checkout(root().to_owned());
-        let workspace = Workspace { root: target_dir().join(format!("tmp/release-{release}")), libraries };
+        // Not inside the target folder, where cargo would take one release's sources for the other's.
+        let folder = TempDir::new().unwrap();
+        let workspace = Workspace { root: folder.path().to_owned(), libraries };
         output::write(&workspace.generated(), &workspace.files(&project::check(&specs(release)).unwrap())).unwrap();
         let options = build::Options { debug: true, quiet: true, target_dir: Some(target_dir()), target: None };
-        build::providers(&workspace, &["acme"], &options, &workspace.binaries()).unwrap().remove(0)
+        build::providers(&workspace, &["acme"], &options, &target_dir().join(format!("tmp/release-{release}")))
+            .unwrap()
+            .remove(0)
     })
 }
 
