@@ -4,7 +4,7 @@ use super::Rule;
 use super::finding::Findings;
 use super::pairing::{Pairing, Side};
 use super::state;
-use super::tree::Node;
+use super::tree::{Node, is_fixed};
 use crate::docs::markdown::code;
 use crate::model::{Change, Mode};
 
@@ -33,24 +33,32 @@ fn added<'a>(pairing: &Pairing<'a>, new: &Node<'a>, findings: &mut Findings) {
         return findings.breaking(Rule::RequiredFieldAdded, &spot, message);
     }
     // An immutable field takes a value from `default_from` only at create.
-    let fallback = new.field.default_from.as_ref().filter(|_| !super::tree::is_fixed(new.change));
+    let fallback = new.field.default_from.as_ref().filter(|_| !is_fixed(new.change));
     let default = new.field.default.as_ref().map(code).or(fallback.map(code));
-    let is_stored =
-        !new.is_read && state::upgraded_default(pairing, new) == new.field.default.as_ref() && fallback.is_none();
+    let upgraded = state::upgraded_default(pairing, new);
+    // A refresh gives its default to a field that replies never hold, if they hold its parent.
+    let is_filled_in = upgraded.is_none() && tree.parent(new).is_none_or(|parent| parent.is_read);
+    let is_stored = !new.is_read && fallback.is_none() && (is_filled_in || upgraded == new.field.default.as_ref());
     let Some(default) = default.filter(|_| tree.is_managed() && new.is_settable() && parent_was_set && !is_stored)
     else {
         return findings.safe(Rule::FieldAdded, &spot, format!("{name} is new."));
     };
-    let whom =
-        if new.is_read { format!("each {noun} that has another value") } else { format!("each existing {noun}") };
-    let message =
-        |outcome: &str| format!("{name} is new and defaults to {default}, so the next plan {outcome} {whom}.");
-    match new.change {
-        Change::Update => findings.notable(Rule::NewDefault, &spot, message("updates")),
-        Change::Replace | Change::ReplaceOnPresence => {
-            findings.breaking(Rule::NewDefaultReplaces, &spot, message("replaces"))
-        }
-        Change::ReplaceIf(_) => findings.breaking(Rule::NewDefaultReplaces, &spot, message("may replace")),
-        Change::Refuse => findings.breaking(Rule::NewDefaultReplaces, &spot, message("fails for")),
+    let message = |outcome: &str, whom: &str| {
+        format!("{name} is new and defaults to {default}, so the next plan {outcome} each {noun}{whom}.")
+    };
+    let lacking = if new.is_read { " that lacks this value" } else { "" };
+    let outcome = match new.change {
+        Change::Update => return findings.notable(Rule::NewDefault, &spot, message("updates", lacking)),
+        Change::Replace | Change::ReplaceOnPresence => "replaces",
+        Change::ReplaceIf(_) => "may replace",
+        Change::Refuse => "fails for",
+    };
+    // A field that neither configuration nor state sets forces nothing by itself, but it does change its parent.
+    if tree.parent(new).is_some_and(|parent| is_fixed(parent.change)) {
+        findings.breaking(Rule::NewDefaultReplaces, &spot, message(outcome, lacking));
+    } else if new.is_read || upgraded.is_some() {
+        findings.breaking(Rule::NewDefaultReplaces, &spot, message(outcome, " that has another value"));
+    } else {
+        findings.notable(Rule::NewDefault, &spot, message("updates the state of", ", whatever its real value"));
     }
 }

@@ -175,7 +175,13 @@ impl Pair<'_, '_> {
             Some(_) if same_literal && is_fixed(new.change) => {
                 (Severity::Notable, format!("a new {noun} may get another value"))
             }
-            _ => (Severity::Breaking, format!("the next plan {} each {noun} that leaves it out", self.outcome())),
+            _ => {
+                let differing = if before.is_none() { " and has another value" } else { "" };
+                (
+                    Severity::Breaking,
+                    format!("the next plan {} each {noun} that leaves it out{differing}", self.outcome()),
+                )
+            }
         };
         let (rule, spot, what) = match (before, after) {
             (Some(before), Some(after)) => {

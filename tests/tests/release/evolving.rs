@@ -19,6 +19,7 @@ resource "acme_cluster" "it" {
   name  = "one"
   login = { secret = "open sesame" }
   nodes = 3
+  tier  = "basic"
   disk  = { size_gb = 40 }
   rules = [{ network = "10.0.0.0/8" }, { network = "192.168.0.0/16" }]
 }"#;

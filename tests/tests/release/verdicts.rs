@@ -34,6 +34,8 @@ pub const PROOFS: &[Proof] = &[
     proof("breaking-api-default-lost", "", "may remove that value", Ok("update")),
     proof("breaking-wire-name", "disk_size = 10", "the next plan updates", Ok("update")),
     proof("breaking-new-default-replaces", "", "the next plan replaces", Ok("replace")),
+    proof("breaking-new-default-in-immutable-block", "disk = { size = 10 }", "the next plan replaces", Ok("replace")),
+    proof("safe-new-default-never-read", "", "is new.", Ok("no-op")),
     proof("notable-new-default", "", "the next plan updates", Ok("update")),
     proof("breaking-field-removed", "disk_size = 10", "use it fail", Err("Unsupported argument")),
     proof("breaking-required-field-added", "", "fail until they set it", Err("Missing required argument")),
@@ -66,8 +68,12 @@ fn users_see_what_the_report_says() {
         let report = specform::diff::text(&Case::named(proof.case).changes());
         assert!(report.contains(proof.report), "{}: {report}", proof.case);
     }
-    let Some((terraform, _mock)) = first_release() else { return };
+    let Some((terraform, mock)) = first_release() else { return };
     terraform.config(&config(PROOFS, |proof| proof.arguments.0)).apply();
+
+    // The API has a value of its own for the field that the old provider did not know.
+    let pool = mock.objects().into_iter().find(|pool| pool.resource == "acme_breaking_new_default_replaces");
+    mock.alter(pool.unwrap().number, |pool| pool["disk_size"] = 10.into());
 
     // With the old provider the same configuration has none of these effects.
     let plan = terraform.config(&config(PROOFS, |proof| proof.arguments.1)).plan();
