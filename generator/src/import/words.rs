@@ -36,7 +36,7 @@ pub fn singular(name: &str) -> String {
         "kubernetes",
     ]) {
         name.to_owned()
-    } else if ends(&["lves"]) {
+    } else if ends(&["shelves"]) {
         cut(3) + "f"
     } else if ends(&["ies"]) && !ends(&["cookies", "movies"]) {
         cut(3) + "y"

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::Context;
 use super::key::KeyParameter;
-use super::slot::{Sides, Slot};
+use super::slot::{Sides, Slot, TEMPLATE_WORDS};
 use crate::import::api::{Call, Location, Member, Parameter};
 use crate::import::find::Found;
 use crate::import::print::{Map, Note};
@@ -14,9 +14,6 @@ use crate::import::words::{ends_in, singular, snake, unique};
 /// Terraform's own arguments of a resource block.
 const META_ARGUMENTS: &[&str] =
     &["count", "for_each", "depends_on", "provider", "lifecycle", "provisioner", "connection", "locals", "timeouts"];
-/// Words that mean something else in a template.
-const TEMPLATE_WORDS: &[&str] =
-    &["collection", "operation", "reply", "live", "not", "true", "false", "null", "creating"];
 
 /// The fields that stand for calls' parameters.
 #[derive(Default)]

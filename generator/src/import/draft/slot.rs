@@ -9,6 +9,10 @@ use crate::import::print::{Map, Note};
 use crate::import::words::{snake, unique};
 use crate::syntax::ApiPath;
 
+/// Words that mean something else in a template or a condition.
+pub const TEMPLATE_WORDS: &[&str] =
+    &["collection", "operation", "reply", "live", "not", "true", "false", "null", "creating"];
+
 /// One thing in each of the three calls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sides<T> {
@@ -75,6 +79,11 @@ impl Slot {
             self.notes.push(Note::Guess(format!("this name, as another field is `{}`", self.name)));
             self.name = name;
         }
+    }
+
+    /// How a template or a condition names it.
+    pub fn reference(&self) -> String {
+        format!("{}{}", if TEMPLATE_WORDS.contains(&self.name.as_str()) { "self." } else { "" }, self.name)
     }
 
     pub fn is_required(&self) -> bool {

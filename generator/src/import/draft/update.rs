@@ -58,7 +58,7 @@ impl Steps<'_> {
             let Some(member) = member.filter(|member| member.required && !member.read_only) else { continue };
             match &api[member.shape].values[..] {
                 [only] if !only.contains(['{', '}']) => body.set(&self.in_body(&slot.path), only.as_str()),
-                _ if wanted(slot) => body.set(&self.in_body(&slot.path), format!("{{{}}}", slot.name)),
+                _ if wanted(slot) => body.set(&self.in_body(&slot.path), format!("{{{}}}", slot.reference())),
                 _ => continue,
             };
         }
@@ -68,8 +68,9 @@ impl Steps<'_> {
     /// Makes the update once the object exists, when the user has set what only an update takes.
     pub(super) fn after_create(&self, update: &Map, slots: &[Slot]) -> Option<(Map, Note)> {
         let updated = || slots.iter().filter(|slot| slot.sides.update.is_some());
-        let late: Vec<&str> = updated().filter(|slot| slot.sides.create.is_none()).map(|slot| &*slot.name).collect();
-        let conditions: Vec<String> = late.iter().map(|name| format!("configured({name})")).collect();
+        let late = updated().filter(|slot| slot.sides.create.is_none());
+        let (late, conditions): (Vec<&str>, Vec<String>) =
+            late.map(|slot| (&*slot.name, format!("configured({})", slot.reference()))).unzip();
         let mut step = match late.len() {
             0 => return None,
             1..=MAX_CONDITIONS => Map::of("if", conditions.join(" or ")),
@@ -81,7 +82,7 @@ impl Steps<'_> {
             let mut body = self.required(slots, |_| true);
             // A PUT may reset what it leaves out.
             for slot in updated().filter(|slot| slot.sides.create.is_none() || update.has("put")) {
-                body.set(&self.in_body(&slot.path), format!("{{{}}}", slot.name));
+                body.set(&self.in_body(&slot.path), format!("{{{}}}", slot.reference()));
             }
             step.set("body", body);
         }

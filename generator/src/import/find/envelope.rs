@@ -1,6 +1,6 @@
 //! Finds the object inside a request or reply that wraps it.
 
-use crate::import::api::{Api, Call, Kind, ShapeId};
+use crate::import::api::{Api, Call, Kind, Member, ShapeId};
 use crate::import::words::{ends_in, snake};
 use crate::syntax::ApiPath;
 
@@ -26,6 +26,11 @@ fn names_contents(key: &str, noun: &str) -> bool {
         || ends_in(noun, &[&name])
 }
 
+/// The members that are not trimmings, as far as is needed to tell whether there is just one.
+fn payload(api: &Api, outer: ShapeId) -> Vec<(&String, &Member)> {
+    api[outer].members.iter().filter(|(key, _)| !is_trimming(key)).take(2).collect()
+}
+
 fn wrapped(api: &Api, outer: ShapeId, key: Option<&String>) -> Wrapped {
     let shape = key.map_or(outer, |key| api[outer].members[key].shape);
     Wrapped { key: key.map(|key| ApiPath::key(key).to_string()), shape: Some(shape) }
@@ -33,8 +38,7 @@ fn wrapped(api: &Api, outer: ShapeId, key: Option<&String>) -> Wrapped {
 
 pub fn reply(api: &Api, call: &Call, noun: &str) -> Wrapped {
     let Some(outer) = api.object(call.reply) else { return Wrapped::default() };
-    let contents: Vec<_> = api[outer].members.iter().filter(|(key, _)| !is_trimming(key)).collect();
-    let key = match contents[..] {
+    let key = match payload(api, outer)[..] {
         [(key, member)] if api[member.shape].kind == Kind::Object && names_contents(key, noun) => Some(key),
         _ => None,
     };
@@ -48,7 +52,7 @@ pub fn contents(api: &Api, outer: Option<ShapeId>, shown: Option<ShapeId>, noun:
     // A member that the object itself has is part of it.
     let is_foreign = |key: &String| shown.is_none_or(|shown| !api[shown].members.contains_key(key));
     let mut objects = members.iter().filter(|(key, member)| api[member.shape].kind == Kind::Object && is_foreign(key));
-    let alone = members.keys().filter(|key| !is_trimming(key)).count() == 1;
+    let alone = payload(api, outer).len() == 1;
     let found = objects.find(|(key, member)| {
         shown.is_some_and(|shown| api.same(member.shape, shown)) || (alone && names_contents(key, noun))
     });

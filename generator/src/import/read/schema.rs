@@ -13,6 +13,7 @@ use crate::import::api::{Api, Kind, Member, Shape, ShapeId};
 const MAX_PARTS: usize = 256;
 /// Keywords that make a schema more than a remark on the one that it refers to.
 const STRUCTURE: &[&str] = &["properties", "items", "additionalProperties", "enum", "const"];
+const LIMITS: &[&str] = &["minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "pattern"];
 const COMBINATORS: [&str; 3] = ["allOf", "oneOf", "anyOf"];
 
 pub struct Schemas<'a> {
@@ -75,7 +76,7 @@ impl<'a> Schemas<'a> {
     fn chain(&self, mut node: Node<'a>) -> (Vec<Node<'a>>, Option<String>) {
         let mut chain = vec![node];
         while chain.len() < MAX_HOPS {
-            if STRUCTURE.iter().any(|key| node.has(key)) {
+            if STRUCTURE.iter().chain(LIMITS).any(|key| node.has(key)) || node.get("required").json.is_array() {
                 return (chain, None);
             }
             let mut parts =
