@@ -75,7 +75,8 @@ mod tests {
     #[test]
     fn any_other_text_is_answered_with_the_forms() {
         let result = TestRunner::deterministic().run(&"(zones|/|,|\\PC|\\(|\\{|\n){0,9}[a-z]", |id| {
-            prop_assert!(import(&RESOURCE, &id).unwrap_err().message.ends_with("\n  {zone},{number}"));
+            let message = import(&RESOURCE, &id).unwrap_err().message;
+            prop_assert!(message.ends_with("\n  {zone},{number}"), "{message}");
             Ok(())
         });
         result.unwrap();
