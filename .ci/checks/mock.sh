@@ -11,8 +11,7 @@ quickstart apply -auto-approve | grep 'Apply complete! Resources: 2 added'
 quickstart plan -detailed-exitcode > /dev/null
 quickstart destroy -auto-approve | grep 'Resources: 2 destroyed'
 
-"$SPECFORM" test google --cli tofu \
-  --resource container_aws_cluster --resource container_aws_node_pool --resource data.container_aws_versions
+"$SPECFORM" test --cli tofu
 
 export SPECFORM_CHECKOUT="$root" CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$root/target}"
 mkdir "$scratch/specs"

@@ -2,17 +2,14 @@
 # Lints all Python, tests the parity harness and checks how much its recordings cover.
 set -euo pipefail
 
-tools=target/python-tools
-[ -x $tools/bin/pip ] || python3 -m venv $tools
-$tools/bin/pip install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0 types-PyYAML==6.0.12.20261223
-
 # Commands have no .py suffix, so they are found by their first line.
 mapfile -t files < <({ git ls-files '*.py'; git grep -l '^#!/usr/bin/env python3' -- ':!*.*'; } | sort -u)
-mapfile -t typed < <(printf '%s\n' "${files[@]}" | grep -v '/test_[^/]*\.py$')
-$tools/bin/ruff check "${files[@]}"
-$tools/bin/ruff format --check "${files[@]}"
-$tools/bin/mypy "${typed[@]}"
+ruff check "${files[@]}"
+ruff format --check "${files[@]}"
+# One folder at a time, as several have a command named `run`.
+for folder in benchmarks tests/*/; do
+  printf '%s\n' "${files[@]}" | { grep "^$folder" | grep -v '/test_[^/]*\.py$' || true; } | xargs --no-run-if-empty mypy
+done
 
-tests/parity/setup
 (cd tests/parity && python3 -m unittest test_harness)
 tests/parity/coverage --provider "$PEER" --min-attributes 99 --min-calls 100

@@ -63,6 +63,7 @@ pub fn providers(
 /// Gives `generated/` the versions of dependencies that the runtime was tested with. Cargo prunes the rest.
 pub fn seed_lock(workspace: &Workspace) -> Result<(), Failure> {
     let lock = workspace.libraries.lock(&workspace.root)?;
+    let _turn = output::take_turn(&workspace.generated())?;
     output::replace(&workspace.generated().join("Cargo.lock"), |new| fs::write(new, lock))
 }
 

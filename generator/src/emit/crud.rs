@@ -86,7 +86,7 @@ pub(super) fn file(resource: &Resource) -> String {
 }
 
 fn sweep(sweep: &Sweep, functions: &mut Functions) -> TokenStream {
-    let (list, name) = (functions.phase("list", std::slice::from_ref(&sweep.list)), &sweep.name);
+    let (list, name) = (functions.phase("list_all", std::slice::from_ref(&sweep.list)), &sweep.name);
     let (parent, inherit) = (super::provider::optional(sweep.parent.as_ref()), super::schema::pairs(&sweep.inherit));
     quote!(Sweep { list: #list, name: #name, parent: #parent, inherit: #inherit })
 }

@@ -238,10 +238,20 @@ impl Seen {
 
     /// The two arguments of `text`, `path` and the like. Fields stand in the text by name, as in `format!`.
     pub fn template(self, template: &Template) -> TokenStream {
+        let (text, values) = self.template_parts(template);
+        quote!(#text, #values)
+    }
+
+    pub fn template_parts(self, template: &Template) -> (String, TokenStream) {
         self.template_with(template, |value| self.value(value), true)
     }
 
-    pub fn template_with(self, template: &Template, code: impl Fn(&Expr) -> TokenStream, by_name: bool) -> TokenStream {
+    pub fn template_with(
+        self,
+        template: &Template,
+        code: impl Fn(&Expr) -> TokenStream,
+        by_name: bool,
+    ) -> (String, TokenStream) {
         let (mut text, mut values) = (String::new(), Vec::new());
         for part in &template.0 {
             let (value, plus) = match part {
@@ -262,8 +272,8 @@ impl Seen {
         }
         // Clippy wants no clone made only to be put in a slice.
         match template.values().filter(|value| placeholder(value).is_none()).collect::<Vec<_>>()[..] {
-            [Expr::Ref(Ref { space: Space::Operation, .. })] => quote!(#text, std::slice::from_ref(operation)),
-            _ => quote!(#text, &[#(#values),*]),
+            [Expr::Ref(Ref { space: Space::Operation, .. })] => (text, quote!(std::slice::from_ref(operation))),
+            _ => (text, quote!(&[#(#values),*])),
         }
     }
 }

@@ -131,7 +131,7 @@ fn endpoint(endpoint: &Endpoint) -> TokenStream {
         .url
         .as_ref()
         .map(|url| RUN.template_with(url, escaped, false))
-        .map(|arguments| quote!(|run| Ok(run.text(#arguments))));
+        .map(|(text, values)| quote!(|run| Ok(run.text(#text, #values))));
     let (setting, url, store) =
         (optional(endpoint.setting.as_ref()), optional(url), optional(endpoint.store.then(|| quote!(STORE))));
     quote! { pub static #constant: Endpoint = Endpoint { name: #name, setting: #setting, url: #url, store: #store }; }

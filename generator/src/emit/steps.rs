@@ -100,8 +100,10 @@ impl Functions {
         };
         let fallible = match action {
             Action::Call(written) => {
-                let (path, call) = (RUN.template(&written.path), call(written));
-                return quote!(let path = run.path(#path)?; let call = #call; run.send(call)?;);
+                // On a line of its own, a long path leaves the call readable.
+                let (path, values) = RUN.template_parts(&written.path);
+                let call = call(written, quote!(run.path(path, #values)?));
+                return quote!(let path = #path; let call = #call; run.send(call)?;);
             }
             Action::Program(written) => invoke("program", program(written)),
             Action::Hook(hook) => {
@@ -186,10 +188,10 @@ fn codes(codes: &[u16]) -> Vec<Literal> {
     codes.iter().copied().map(Literal::u16_unsuffixed).collect()
 }
 
-fn call(call: &Call) -> TokenStream {
+fn call(call: &Call, path: TokenStream) -> TokenStream {
     let (method, endpoint) =
         (format_ident!("{}", format!("{:?}", call.method).to_lowercase()), endpoint_name(&call.endpoint));
-    let mut chain = Chain(quote!(Call::#method(&#endpoint, path)));
+    let mut chain = Chain(quote!(Call::#method(&#endpoint, #path)));
     entries(&mut chain, "query", &call.query);
     match &call.send {
         Send::Nothing => &mut chain,

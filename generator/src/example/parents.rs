@@ -51,7 +51,8 @@ pub fn parent<'a>(provider: &'a Provider, child: &'a Resource) -> Option<Parent<
             _ => theirs.last()? == "{}",
         };
         let parent = Parent { resource, shared: shared_fields(call, read), segments: theirs.len() };
-        (leads && !theirs.contains(&"{+}".to_owned())).then_some(parent)
+        // A path that is one whole value could be any resource's, so only the name can tell.
+        (leads && (resource.name == child.name || !theirs.contains(&"{+}".to_owned()))).then_some(parent)
     });
     candidates.min_by_key(|parent| std::cmp::Reverse(parent.segments))
 }

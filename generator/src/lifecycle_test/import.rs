@@ -8,9 +8,7 @@ const STATE: &str = "imported.tfstate";
 
 /// After import, the plan may change only what no read can give.
 pub fn check(terraform: &Terraform, resource: &Resource, instance: &Instance) -> Result<(), String> {
-    let own_id = resource.id.as_ref().filter(|id| resource.imports.contains(id));
-    let own_id = own_id.and_then(|_| json::text(&instance.attributes["id"]));
-    let id = own_id.or_else(|| resource.imports.iter().find_map(|form| render(form, &instance.attributes)));
+    let id = resource.imports.iter().find_map(|form| render(resource, form, &instance.attributes));
     let id = id.ok_or("state lacks a value that every form of import id needs")?;
 
     let option = format!("-state={STATE}");
@@ -26,10 +24,13 @@ pub fn check(terraform: &Terraform, resource: &Resource, instance: &Instance) ->
     Ok(())
 }
 
-fn render(form: &Template, attributes: &Json) -> Option<String> {
+fn render(resource: &Resource, form: &Template, attributes: &Json) -> Option<String> {
     let parts = form.0.iter().map(|part| match part {
         Part::Text(text) => Some(text.clone()),
-        Part::Value(Expr::Ref(field)) | Part::Segments(Expr::Ref(field)) => json::text(&attributes[&field.path]),
+        Part::Segments(Expr::Ref(field)) => json::text(&attributes[&field.path]),
+        Part::Value(Expr::Ref(field)) => {
+            Some(resource.object.field(&field.path)?.in_path(json::text(&attributes[&field.path])?))
+        }
         _ => None,
     });
     parts.collect()

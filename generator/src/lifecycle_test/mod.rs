@@ -10,7 +10,7 @@ use std::time::Duration;
 
 pub use terraform::find_cli;
 
-use self::terraform::Terraform;
+use self::terraform::{Instance, Terraform};
 use crate::example;
 use crate::failure::Failure;
 use crate::mock::{self, Fault, Mock};
@@ -48,12 +48,17 @@ pub enum Outcome {
 impl Suite<'_> {
     /// `progress` hears of each stage as it begins.
     pub fn run(&self, resource: &Resource, progress: &mut dyn FnMut(&str)) -> Result<Outcome, Failure> {
-        let derived = resource.examples.is_empty();
+        let parent = example::parent(self.provider, resource);
+        // A written example may look up an object that it does not make, and a new mock has none.
+        let is_made =
+            |name: &str| resource.examples.iter().any(|file| file.spec.contains(&format!("resource \"{name}\"")));
+        let lacks_parent = parent.as_ref().is_some_and(|parent| !is_made(&parent.resource.type_name));
+        let derived = resource.examples.is_empty() || (lacks_parent && matches!(self.target, Target::Mock(_)));
         let examples: Vec<String> = if derived {
             // An ephemeral resource is opened while planning, so its parent must be there already.
-            let parent = example::parent(self.provider, resource).filter(|_| resource.kind == Kind::Ephemeral);
-            let before = parent.map(|parent| parent.resource).into_iter();
+            let before = parent.filter(|_| resource.kind == Kind::Ephemeral).map(|parent| parent.resource);
             before
+                .into_iter()
                 .chain([resource])
                 .map(|resource| example::minimal(self.provider, resource))
                 .chain(example::updated(self.provider, resource))
@@ -145,7 +150,6 @@ impl Trial<'_> {
     }
 
     fn run(&mut self, examples: &[String], derived: bool) -> Result<(), String> {
-        let own = mock::record_type(self.resource);
         for (index, text) in examples.iter().enumerate() {
             self.terraform.module.write("main.tf", text).map_err(|failure| failure.to_string())?;
             if index == 0 {
@@ -168,21 +172,26 @@ impl Trial<'_> {
             self.terraform.expect_no_change("the plan is not empty after apply")?;
         }
         let last = examples.last().map_or("", String::as_str);
-        let instance = self.terraform.instances()?.into_iter().find(|instance| instance.ty == own);
-        match instance {
-            Some(instance) if self.resource.kind == Kind::Resource => {
-                if let Some(mock) = self.mock {
-                    self.drift(mock, last)?;
-                }
-                if !self.resource.imports.is_empty() {
-                    self.begin("import");
-                    import::check(&self.terraform, self.resource, &instance)?;
-                }
+        if self.resource.kind != Kind::Ephemeral {
+            self.instance()?;
+        }
+        if self.resource.kind == Kind::Resource {
+            if let Some(mock) = self.mock {
+                self.drift(mock, last)?;
             }
-            None if self.resource.kind != Kind::Ephemeral => return Err(format!("the example has no {own}")),
-            _ => {}
+            if !self.resource.imports.is_empty() {
+                self.begin("import");
+                // Drift may have given the object another id.
+                import::check(&self.terraform, self.resource, &self.instance()?)?;
+            }
         }
         self.destroy()
+    }
+
+    fn instance(&self) -> Result<Instance, String> {
+        let own = mock::record_type(self.resource);
+        let found = self.terraform.instances()?.into_iter().find(|instance| instance.ty == own);
+        found.ok_or_else(|| format!("the example has no {own}"))
     }
 
     fn drift(&mut self, mock: &Mock, configuration: &str) -> Result<(), String> {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::route::{self, Capture};
 use super::{json, shape};
 use crate::example;
-use crate::model::{ApiPath, Equivalence, Json, Part, Resource, Space, Template};
+use crate::model::{ApiPath, Json, Part, Resource, Space, Template};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Record {
@@ -40,13 +40,11 @@ pub struct Busy {
 impl Record {
     /// What a placeholder with this label is for this object. The object wins, since an update can rename it.
     pub(super) fn value(&self, resource: &Resource, label: &str) -> Option<String> {
-        let (path, linked) = match (label.strip_prefix("api."), shape::locate(&resource.object, label)) {
-            (_, Some((field, path))) => (Some(path), field.diff.equivalent.contains(&Equivalence::Link)),
-            (Some(path), _) => (ApiPath::parse(path).ok(), false),
-            _ => (None, false),
+        let at = |path: ApiPath| json::text(&json::get(&self.object, &path)?);
+        let held = match shape::locate(&resource.object, label) {
+            Some((field, path)) => at(path).map(|text| field.in_path(text)),
+            None => label.strip_prefix("api.").and_then(|path| at(ApiPath::parse(path).ok()?)),
         };
-        let held = path.and_then(|path| json::text(&json::get(&self.object, &path)?));
-        let held = held.map(|text| if linked { text.rsplit('/').next().unwrap_or_default().to_owned() } else { text });
         held.or_else(|| self.keys.get(label).cloned())
     }
 

@@ -3,10 +3,11 @@
 use percent_encoding::percent_decode_str;
 use regex_lite::Regex;
 
+use super::json;
 use crate::example;
 use crate::model::{
-    Action, BodyFormat, Call, Expr, Json, Kind, Method, Operator, Part, Provider, Ref, Resource, Space, Step, Template,
-    Within,
+    Action, ApiPath, BodyFormat, Call, Expr, Json, Kind, Method, Operator, Part, Provider, Ref, Resource, Space, Step,
+    Template, Within,
 };
 
 pub struct Request {
@@ -67,6 +68,8 @@ pub struct Route {
     pub within: Option<Within>,
     pub path: Pattern,
     query: Vec<(String, Pattern)>,
+    /// The parts of the object's identity that only the body gives, as in an update that goes through its parent.
+    pub named_in_body: Vec<(ApiPath, Expr)>,
 }
 
 /// A placeholder's value in a request.
@@ -147,6 +150,10 @@ impl Route {
                 found => captures.extend(found.unwrap_or_default()),
             }
         }
+        for (path, value) in &self.named_in_body {
+            let text = json::text(&json::get(&request.json(), path)?)?;
+            captures.push(Capture { value: value.clone(), text, in_query: false });
+        }
         Some((captures, closeness))
     }
 }
@@ -186,9 +193,20 @@ impl Builder<'_> {
         let written = split_query(&call.path).1.into_iter();
         let given = call.query.iter().flat_map(|(name, value)| forms(value).into_iter().map(|it| (name.clone(), it)));
         let sweeps = self.resource.lifecycle.sweep.as_ref().is_some_and(|sweep| std::ptr::eq(&sweep.list, step));
+        let role = if sweeps { Role::Read } else { self.role(call) };
+        let names_object = |(_, value): &&(ApiPath, Expr)| {
+            let Expr::Ref(field) = value else { return false };
+            let is_elsewhere =
+                call.path.values().chain(call.query.iter().map(|(_, it)| it)).any(|it| label(it) == field.path);
+            let is_identity = field.space.has_fields()
+                && (field.root || within.is_none())
+                && self.resource.identity.contains(&field.path);
+            role == Role::Update && is_identity && !is_elsewhere && !fields.contains(&field.path)
+        };
         self.routes.push(Route {
             resource: self.index,
-            role: if sweeps { Role::Read } else { self.role(call) },
+            role,
+            named_in_body: call.body.iter().filter(names_object).cloned().collect(),
             lists: sweeps || !call.matching.is_empty() || call.pages.is_some(),
             step: step.clone(),
             call: call.clone(),
@@ -249,9 +267,7 @@ pub fn split_query(template: &Template) -> (Template, Vec<(String, Template)>) {
 fn forms(value: &Expr) -> Vec<Template> {
     match value {
         Expr::Text(template) => vec![template.clone()],
-        Expr::Literal(value) => {
-            super::json::text(value).map(|text| Template(vec![Part::Text(text)])).into_iter().collect()
-        }
+        Expr::Literal(value) => json::text(value).map(|text| Template(vec![Part::Text(text)])).into_iter().collect(),
         Expr::When(_, value) => forms(value),
         Expr::Binary(left, Operator::Fallback, right) if matches!(**left, Expr::When(..)) => {
             [forms(left), forms(right)].concat()

@@ -268,6 +268,13 @@ impl std::fmt::Display for Type {
 }
 
 impl Field {
+    /// One of its values as it stands in a path, where a link is cut to its name.
+    pub fn in_path(&self, text: String) -> String {
+        match text.rsplit_once('/') {
+            Some((_, name)) if self.diff.equivalent.contains(&Equivalence::Link) => name.to_owned(),
+            _ => text,
+        }
+    }
     pub fn is_settable(&self) -> bool {
         self.mode != Mode::Output
     }

@@ -2,7 +2,7 @@
 
 mod ownership;
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -28,6 +28,7 @@ pub fn compare(folder: &Path, files: &Files) -> Result<Vec<(String, Difference)>
 
 /// Writes what differs and removes what is obsolete, and returns those files.
 pub fn write(folder: &Path, files: &Files) -> Result<Vec<(String, Difference)>, Failure> {
+    let _turn = take_turn(folder)?;
     let ledger = ownership::ledger(files);
     let differences = differences(folder, files, ledger.as_deref())?;
     let (obsolete, outdated): (Vec<_>, Vec<_>) = differences.iter().partition(|(_, how)| *how == Difference::Obsolete);
@@ -42,6 +43,13 @@ pub fn write(folder: &Path, files: &Files) -> Result<Vec<(String, Difference)>, 
     let staged: Vec<Staged> = outdated.par_iter().map(stage).collect::<Result<_, _>>()?;
     staged.into_iter().try_for_each(Staged::commit)?;
     Ok(differences)
+}
+
+/// Waits for other runs that write in `folder`, whose unfinished files would look like a killed run's.
+/// Not every system can lock a folder, and there the runs go side by side.
+pub fn take_turn(folder: &Path) -> Result<Option<File>, Failure> {
+    fs::create_dir_all(folder).cannot("create", folder)?;
+    Ok(File::open(folder).ok().filter(|folder| folder.lock().is_ok()))
 }
 
 /// Puts a file in place in one step. `fill` makes it under another name.

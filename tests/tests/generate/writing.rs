@@ -91,3 +91,52 @@ fn a_write_that_fails_replaces_nothing() {
     assert_eq!(project.read("out/a.json"), "old\n");
     assert_eq!(fs::read_dir(project.path("out")).unwrap().count(), 2);
 }
+
+/// A limit on the size of files stops the command in the middle of one: by a kill or, with that signal ignored, by the
+/// error that a full disk gives.
+#[cfg(unix)]
+#[test]
+fn a_kill_or_a_full_disk_leaves_no_half_written_file() {
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
+
+    let contents = |project: &Project| -> Vec<(std::path::PathBuf, Vec<u8>)> {
+        let entries = walkdir::WalkDir::new(project.path("generated")).sort_by_file_name().into_iter();
+        let files = entries.map(|entry| entry.unwrap().into_path()).filter(|path| path.is_file());
+        files.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+    };
+    for (on_signal, ending) in [(libc::SIG_DFL, (None, Some(libc::SIGXFSZ))), (libc::SIG_IGN, (Some(1), None))] {
+        let project = generated();
+        let (before, spec) = (contents(&project), project.read("specs/acme/note.yaml"));
+        project.write("specs/acme/note.yaml", format!("{spec}  extra: string\n"));
+
+        let limit = move || {
+            // SAFETY: these calls are safe between fork and exec.
+            unsafe {
+                libc::signal(libc::SIGXFSZ, on_signal);
+                libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+                libc::setrlimit(libc::RLIMIT_FSIZE, &libc::rlimit { rlim_cur: 400, rlim_max: 400 });
+            }
+            Ok(())
+        };
+        // SAFETY: see `limit`.
+        let status = unsafe { project.command().pre_exec(limit).output() }.unwrap().status;
+        assert_eq!((status.code(), status.signal()), ending);
+        let after = contents(&project);
+        assert!(before.iter().all(|file| after.contains(file)));
+
+        project.write("specs/acme/note.yaml", spec);
+        project.run(&[]).success();
+        assert!(contents(&project) == before, "the next run leaves nothing of the one that was stopped");
+    }
+}
+
+#[test]
+fn runs_side_by_side_take_turns() {
+    let project = minimal("acme");
+    std::thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| project.run(&[]).success());
+        }
+    });
+    project.run(&["generate", "--check"]).success();
+}

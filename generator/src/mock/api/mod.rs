@@ -82,7 +82,10 @@ impl Api {
             let held = |path| json::get(&body, &fit.route.call.envelope.join(path));
             fit.resource.object.constants.iter().any(|(path, value)| held(path).is_some_and(|held| held != *value))
         };
-        fits.sort_by_key(|fit| (Reverse(fit.closeness), fit.route.within.is_some(), fit.route.role, foreign(fit)));
+        fits.sort_by_key(|fit| {
+            let Route { named_in_body, within, role, .. } = fit.route;
+            (Reverse(fit.closeness), named_in_body.is_empty(), within.is_some(), *role, foreign(fit))
+        });
         let Some(best) = fits.first().map(|fit| fit.closeness) else {
             return self.error(404, &format!("no spec has a call like {} {}", request.method, request.path));
         };

@@ -15,8 +15,8 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
 };
 
 fn get(run: &Run) -> Result {
-    let path = run.path("projects/{project}/locations/{location}/awsServerConfig", &[])?;
-    let call = Call::get(&CONTAINER_AWS_ENDPOINT, path);
+    let path = "projects/{project}/locations/{location}/awsServerConfig";
+    let call = Call::get(&CONTAINER_AWS_ENDPOINT, run.path(path, &[])?);
     run.send(call)?;
     Ok(())
 }

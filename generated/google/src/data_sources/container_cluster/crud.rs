@@ -16,8 +16,8 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
 };
 
 fn get(run: &Run) -> Result {
-    let path = run.path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-    let call = Call::get(&CONTAINER_ENDPOINT, path);
+    let path = "projects/{project}/locations/{location}/clusters/{name}";
+    let call = Call::get(&CONTAINER_ENDPOINT, run.path(path, &[])?);
     run.send(call)?;
     Ok(())
 }

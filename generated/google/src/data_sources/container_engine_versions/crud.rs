@@ -15,15 +15,21 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
 };
 
 fn get(run: &Run) -> Result {
-    let path = run
-        .path(
-            "projects/{}/locations/{}/serverConfig",
-            &[
-                run.get("project").or(run.provider("project")),
-                run.get("location").or(run.provider("region")).or(run.provider("zone")),
-            ],
-        )?;
-    let call = Call::get(&CONTAINER_ENDPOINT, path);
+    let path = "projects/{}/locations/{}/serverConfig";
+    let call = Call::get(
+        &CONTAINER_ENDPOINT,
+        run
+            .path(
+                path,
+                &[
+                    run.get("project").or(run.provider("project")),
+                    run
+                        .get("location")
+                        .or(run.provider("region"))
+                        .or(run.provider("zone")),
+                ],
+            )?,
+    );
     run.send(call)?;
     Ok(())
 }

@@ -38,12 +38,8 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
 };
 
 fn create(run: &Run) -> Result {
-    let path = run
-        .path(
-            "projects/{project:name}/locations/{location}/awsClusters?awsClusterId={name}",
-            &[],
-        )?;
-    let call = Call::post(&CONTAINER_AWS_ENDPOINT, path)
+    let path = "projects/{project:name}/locations/{location}/awsClusters?awsClusterId={name}";
+    let call = Call::post(&CONTAINER_AWS_ENDPOINT, run.path(path, &[])?)
         .send_object()
         .waiter(&OPERATION_WAITER);
     run.send(call)?;
@@ -51,9 +47,8 @@ fn create(run: &Run) -> Result {
 }
 
 fn get(run: &Run) -> Result {
-    let path = run
-        .path("projects/{project:name}/locations/{location}/awsClusters/{name}", &[])?;
-    let call = Call::get(&CONTAINER_AWS_ENDPOINT, path);
+    let path = "projects/{project:name}/locations/{location}/awsClusters/{name}";
+    let call = Call::get(&CONTAINER_AWS_ENDPOINT, run.path(path, &[])?);
     run.send(call)?;
     Ok(())
 }
@@ -68,12 +63,8 @@ fn update(run: &Run) -> Result {
         "effective_annotations",
     ];
     if run.changed(&fields) {
-        let path = run
-            .path(
-                "projects/{project:name}/locations/{location}/awsClusters/{name}",
-                &[],
-            )?;
-        let call = Call::patch(&CONTAINER_AWS_ENDPOINT, path)
+        let path = "projects/{project:name}/locations/{location}/awsClusters/{name}";
+        let call = Call::patch(&CONTAINER_AWS_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("description", "description"),
                 Carried::new("authorization.admin_users", "authorization.adminUsers"),
@@ -143,9 +134,9 @@ fn update(run: &Run) -> Result {
 
 fn delete(run: &Run) -> Result {
     deletion_policy_steps(run)?;
-    let path = run
-        .path("projects/{project:name}/locations/{location}/awsClusters/{name}", &[])?;
-    let call = Call::delete(&CONTAINER_AWS_ENDPOINT, path).waiter(&OPERATION_WAITER);
+    let path = "projects/{project:name}/locations/{location}/awsClusters/{name}";
+    let call = Call::delete(&CONTAINER_AWS_ENDPOINT, run.path(path, &[])?)
+        .waiter(&OPERATION_WAITER);
     run.send(call)?;
     Ok(())
 }

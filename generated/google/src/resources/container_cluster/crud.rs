@@ -47,7 +47,7 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
     update: Some(update),
     delete: Some(delete),
     sweep: Some(Sweep {
-        list: list,
+        list: list_all,
         name: "name",
         parent: None,
         inherit: &[],
@@ -56,8 +56,8 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
 };
 
 fn create(run: &Run) -> Result {
-    let path = run.path("projects/{project}/locations/{location}/clusters", &[])?;
-    let call = Call::post(&CONTAINER_ENDPOINT, path)
+    let path = "projects/{project}/locations/{location}/clusters";
+    let call = Call::post(&CONTAINER_ENDPOINT, run.path(path, &[])?)
         .send_object()
         .envelope("cluster")
         .omit(
@@ -79,12 +79,8 @@ fn create(run: &Run) -> Result {
 
 fn after_create(run: &Run) -> Result {
     if run.get("remove_default_node_pool").is_true() {
-        let path = run
-            .path(
-                "projects/{project}/locations/{location}/clusters/{name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::delete(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}/nodePools/default-pool";
+        let call = Call::delete(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
@@ -97,8 +93,8 @@ fn after_create_2(run: &Run) -> Result {
 }
 
 fn get(run: &Run) -> Result {
-    let path = run.path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-    let call = Call::get(&CONTAINER_ENDPOINT, path);
+    let path = "projects/{project}/locations/{location}/clusters/{name}";
+    let call = Call::get(&CONTAINER_ENDPOINT, run.path(path, &[])?);
     run.send(call)?;
     Ok(())
 }
@@ -124,16 +120,16 @@ fn delete(run: &Run) -> Result {
             &[],
         )?;
     }
-    let path = run.path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-    let call = Call::delete(&CONTAINER_ENDPOINT, path)
+    let path = "projects/{project}/locations/{location}/clusters/{name}";
+    let call = Call::delete(&CONTAINER_ENDPOINT, run.path(path, &[])?)
         .waiter(&CONTAINER_OPERATION_WAITER);
     run.send(call)?;
     Ok(())
 }
 
-fn list(run: &Run) -> Result {
-    let path = run.path("projects/{project}/locations/-/clusters", &[])?;
-    let call = Call::get(&CONTAINER_ENDPOINT, path).select("clusters");
+fn list_all(run: &Run) -> Result {
+    let path = "projects/{project}/locations/-/clusters";
+    let call = Call::get(&CONTAINER_ENDPOINT, run.path(path, &[])?).select("clusters");
     run.send(call)?;
     Ok(())
 }
@@ -149,9 +145,8 @@ fn cluster_after_create_steps(run: &Run) -> Result {
                     .or(false),
             )
     {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredAddonsConfig.gcePersistentDiskCsiDriverConfig",
                 run.api("addonsConfig.gcePersistentDiskCsiDriverConfig")?,
@@ -160,9 +155,8 @@ fn cluster_after_create_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.get("ip_allocation_policy.additional_ip_ranges_config").is_set() {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredAdditionalIpRangesConfig.additionalIpRangesConfigs",
                 run
@@ -173,9 +167,8 @@ fn cluster_after_create_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.get("ip_allocation_policy.additional_pod_ranges_config").is_set() {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.additionalPodRangesConfig",
                 run.api("ipAllocationPolicy.additionalPodRangesConfig")?,
@@ -184,9 +177,8 @@ fn cluster_after_create_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.get("node_pool_auto_config.linux_node_config").is_set() {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredNodePoolAutoConfigLinuxNodeConfig",
                 run.api("nodePoolAutoConfig.linuxNodeConfig")?.or(Value::data("{}")),
@@ -206,9 +198,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         "private_cluster_config.master_global_access_config",
     ];
     if run.changed(&fields) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredControlPlaneEndpointsConfig",
                 run.api("controlPlaneEndpointsConfig")?,
@@ -217,9 +208,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["private_cluster_config.enable_private_nodes"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredDefaultEnablePrivateNodes",
                 run.api("networkConfig.defaultEnablePrivateNodes")?,
@@ -228,17 +218,15 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["ip_allocation_policy.stack_type"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredStackType", run.api("ipAllocationPolicy.stackType")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["dns_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredDnsConfig",
                 run.api("networkConfig.dnsConfig")?.or(Value::data("{}")),
@@ -247,9 +235,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["enable_intranode_visibility"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredIntraNodeVisibilityConfig.enabled",
                 run.api("networkConfig.enableIntraNodeVisibility")?,
@@ -258,9 +245,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["private_ipv6_google_access"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredPrivateIpv6GoogleAccess",
                 run.api("networkConfig.privateIpv6GoogleAccess")?,
@@ -269,9 +255,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["enable_l4_ilb_subsetting"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredL4ilbSubsettingConfig.enabled",
                 run.api("networkConfig.enableL4ilbSubsetting")?,
@@ -280,9 +265,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["disable_l4_lb_firewall_reconciliation"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredDisableL4LbFirewallReconciliation",
                 run.api("networkConfig.disableL4LbFirewallReconciliation")?,
@@ -291,9 +275,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["in_transit_encryption_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredInTransitEncryptionConfig",
                 run
@@ -304,9 +287,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["enable_multi_networking"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredEnableMultiNetworking",
                 run.api("networkConfig.enableMultiNetworking")?,
@@ -315,9 +297,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["enable_fqdn_network_policy"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredEnableFqdnNetworkPolicy",
                 run.api("networkConfig.enableFqdnNetworkPolicy")?.or(false),
@@ -326,9 +307,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["enable_cilium_clusterwide_network_policy"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredEnableCiliumClusterwideNetworkPolicy",
                 run.api("networkConfig.enableCiliumClusterwideNetworkPolicy")?.or(false),
@@ -337,9 +317,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["default_snat_status"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredDefaultSnatStatus",
                 run.api("networkConfig.defaultSnatStatus")?,
@@ -348,9 +327,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["service_external_ips_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredServiceExternalIpsConfig",
                 run.api("networkConfig.serviceExternalIpsConfig")?,
@@ -359,9 +337,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["gateway_api_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredGatewayApiConfig",
                 run.api("networkConfig.gatewayApiConfig")?,
@@ -370,9 +347,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["network_performance_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredNetworkPerformanceConfig",
                 run.api("networkConfig.networkPerformanceConfig")?.or(Value::data("{}")),
@@ -381,9 +357,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["ip_allocation_policy.additional_pod_ranges_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.additionalPodRangesConfig.podRangeNames",
                 run
@@ -414,9 +389,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["ip_allocation_policy.additional_ip_ranges_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredAdditionalIpRangesConfig.additionalIpRangesConfigs",
                 run
@@ -427,9 +401,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["ip_allocation_policy.auto_ipam_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredAutoIpamConfig",
                 run.api("ipAllocationPolicy.autoIpamConfig")?,
@@ -438,9 +411,8 @@ fn cluster_network_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["ip_allocation_policy.network_tier_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredNetworkTierConfig",
                 run.api("ipAllocationPolicy.networkTierConfig")?,
@@ -454,20 +426,15 @@ fn cluster_network_steps(run: &Run) -> Result {
 /// Updates a cluster's add-ons, autoscaling and security.
 fn cluster_features_steps(run: &Run) -> Result {
     if run.changed(&["addons_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredAddonsConfig", run.api("addonsConfig")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["network_policy"]) {
-        let path = run
-            .path(
-                "projects/{project}/locations/{location}/clusters/{name}:setNetworkPolicy",
-                &[],
-            )?;
-        let call = Call::post(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}:setNetworkPolicy";
+        let call = Call::post(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("network_policy", "networkPolicy")
                     .cleared(Literal::Json("null")),
@@ -476,25 +443,22 @@ fn cluster_features_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["fleet"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredFleet", run.api("fleet")?.or(Value::data("{}")))
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["enterprise_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredEnterpriseConfig", run.api("enterpriseConfig")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["enable_k8s_beta_apis"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredK8sBetaApis.enabledApis",
                 run
@@ -505,17 +469,15 @@ fn cluster_features_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["cluster_autoscaling"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredClusterAutoscaling", run.api("autoscaling")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["vertical_pod_autoscaling"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredVerticalPodAutoscaling",
                 run.api("verticalPodAutoscaling")?,
@@ -524,17 +486,15 @@ fn cluster_features_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["pod_autoscaling"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredPodAutoscaling", run.api("podAutoscaling")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["allow_net_admin"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredAutopilotWorkloadPolicyConfig.allowNetAdmin",
                 run.api("autopilot.workloadPolicyConfig.allowNetAdmin")?.or(false),
@@ -543,9 +503,8 @@ fn cluster_features_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["autopilot_privileged_admission"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredPrivilegedAdmissionConfig.allowlistPaths",
                 run.api("autopilot.privilegedAdmissionConfig.allowlistPaths")?,
@@ -554,9 +513,8 @@ fn cluster_features_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["autopilot_cluster_policy_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredAutopilotClusterPolicyConfig",
                 run.api("autopilot.clusterPolicyConfig")?,
@@ -565,20 +523,15 @@ fn cluster_features_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["enable_legacy_abac"]) {
-        let path = run
-            .path(
-                "projects/{project}/locations/{location}/clusters/{name}:setLegacyAbac",
-                &[],
-            )?;
-        let call = Call::post(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}:setLegacyAbac";
+        let call = Call::post(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("enabled", run.api("legacyAbac.enabled")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["anonymous_authentication_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredAnonymousAuthenticationConfig",
                 run.api("anonymousAuthenticationConfig")?,
@@ -587,17 +540,15 @@ fn cluster_features_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["rbac_binding_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredRbacBindingConfig", run.api("rbacBindingConfig")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["authenticator_groups_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredAuthenticatorGroupsConfig",
                 run.api("authenticatorGroupsConfig")?,
@@ -606,9 +557,8 @@ fn cluster_features_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["identity_service_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredIdentityServiceConfig",
                 run.api("identityServiceConfig")?,
@@ -617,9 +567,8 @@ fn cluster_features_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["workload_identity_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredWorkloadIdentityConfig",
                 run.api("workloadIdentityConfig")?,
@@ -628,17 +577,15 @@ fn cluster_features_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["mesh_certificates"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredMeshCertificates", run.api("meshCertificates")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["enable_shielded_nodes"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredShieldedNodes.enabled",
                 run.api("shieldedNodes.enabled")?,
@@ -647,17 +594,15 @@ fn cluster_features_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["binary_authorization"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredBinaryAuthorization", run.api("binaryAuthorization")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["security_posture_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredSecurityPostureConfig",
                 run.api("securityPostureConfig")?,
@@ -666,17 +611,15 @@ fn cluster_features_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["database_encryption"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredDatabaseEncryption", run.api("databaseEncryption")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["secret_manager_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredSecretManagerConfig",
                 run.api("secretManagerConfig")?.or(Value::data(r#"{"enabled":false}"#)),
@@ -685,9 +628,8 @@ fn cluster_features_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["secret_sync_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredSecretSyncConfig",
                 run.api("secretSyncConfig")?.or(Value::data(r#"{"enabled":false}"#)),
@@ -696,9 +638,8 @@ fn cluster_features_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["user_managed_keys_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredUserManagedKeysConfig",
                 run.api("userManagedKeysConfig")?.or(Value::data("{}")),
@@ -712,12 +653,8 @@ fn cluster_features_steps(run: &Run) -> Result {
 /// Updates the `node_config` of the pool `{pool_name}` in the cluster at `{cluster_path}`.
 fn node_config_steps(run: &Run) -> Result {
     if run.changed(&["logging_variant"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("logging_variant", "loggingConfig.variantConfig.variant")
                     .cleared(Literal::Json("null")),
@@ -726,12 +663,8 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["containerd_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("containerd_config", "containerdConfig")
                     .cleared(Literal::Json("null")),
@@ -750,12 +683,8 @@ fn node_config_steps(run: &Run) -> Result {
         "boot_disk.provisioned_throughput",
     ];
     if run.changed(&fields) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_changed([
                 Carried::new("machine_type", "machineType").cleared(Literal::Text("")),
                 Carried::new("storage_pools", "storagePools")
@@ -793,45 +722,29 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["confidential_nodes"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("confidentialNodes", run.api("confidentialNodes")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["taint"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("taints.taints", run.api("taints")?.or(Value::list(&[])))
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["tags"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("tags.tags", run.api("tags")?.or(Value::list(&[])))
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["resource_manager_tags"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("resource_manager_tags", "resourceManagerTags.tags")
                     .cleared(Literal::Json("{}")),
@@ -840,12 +753,8 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["resource_labels"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "resourceLabels.labels",
                 run.api("resourceLabels")?.or(Value::data("{}")),
@@ -854,32 +763,23 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["labels"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("labels.labels", run.api("labels")?.or(Value::data("{}")))
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["image_type"]) {
-        let path = run
-            .path("projects/{/project}/locations/{/location}/clusters/{/name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredNodePoolId", run.get("/node_pool.*.name"))
             .body("update.desiredImageType", run.api("imageType")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["workload_metadata_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("workload_metadata_config", "workloadMetadataConfig")
                     .cleared(Literal::Json("null")),
@@ -888,12 +788,8 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["gcfs_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("gcfs_config", "gcfsConfig").cleared(Literal::Json("null")),
             ])
@@ -901,23 +797,15 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["gvnic"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([Carried::new("gvnic", "gvnic").cleared(Literal::Json("{}"))])
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["kubelet_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("kubelet_config", "kubeletConfig")
                     .cleared(Literal::Json("null")),
@@ -926,12 +814,8 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["linux_node_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("linux_node_config", "linuxNodeConfig")
                     .cleared(Literal::Json("null")),
@@ -940,12 +824,8 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["windows_node_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("windows_node_config", "windowsNodeConfig")
                     .cleared(Literal::Json("null")),
@@ -954,12 +834,8 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["fast_socket"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{/node_pool.*.name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("fast_socket", "fastSocket").cleared(Literal::Json("{}")),
             ])
@@ -972,9 +848,8 @@ fn node_config_steps(run: &Run) -> Result {
 /// Updates a node pool of the cluster at `{cluster_path}`. GKE takes one change in each request.
 fn pool_steps(run: &Run) -> Result {
     if run.changed(&["autoscaling"]) {
-        let path = run
-            .path("projects/{/project}/locations/{/location}/clusters/{/name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredNodePoolId", run.api("name")?)
             .body(
                 "update.desiredNodePoolAutoscaling",
@@ -985,23 +860,15 @@ fn pool_steps(run: &Run) -> Result {
     }
     run.within("node_config", "config").iter().try_for_each(node_config_steps)?;
     if run.changed(&["node_count"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{name}:setSize",
-                &[],
-            )?;
-        let call = Call::post(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{name}:setSize";
+        let call = Call::post(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("nodeCount", run.api("initialNodeCount")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["management"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{name}:setManagement",
-                &[],
-            )?;
-        let call = Call::post(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{name}:setManagement";
+        let call = Call::post(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("management", "management").cleared(Literal::Json("null")),
             ])
@@ -1009,23 +876,15 @@ fn pool_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["version"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("nodeVersion", run.api("version")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["node_locations"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("node_locations", "locations").cleared(Literal::Json("[]")),
             ])
@@ -1035,12 +894,8 @@ fn pool_steps(run: &Run) -> Result {
     if run.changed(&["upgrade_settings"])
         && !run.get("upgrade_settings.strategy").equals("BLUE_GREEN")
     {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("upgradeSettings.strategy", "SURGE")
             .body("upgradeSettings.maxSurge", run.api("upgradeSettings.maxSurge")?)
             .body(
@@ -1053,12 +908,8 @@ fn pool_steps(run: &Run) -> Result {
     if run.changed(&["upgrade_settings"])
         && run.get("upgrade_settings.strategy").equals("BLUE_GREEN")
     {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("upgradeSettings.strategy", "BLUE_GREEN")
             .body(
                 "upgradeSettings.blueGreenSettings",
@@ -1072,12 +923,8 @@ fn pool_steps(run: &Run) -> Result {
         "network_config.network_performance_config",
     ];
     if run.changed(&fields) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "nodeNetworkConfig.enablePrivateNodes",
                 run.api("networkConfig.enablePrivateNodes")?,
@@ -1090,12 +937,8 @@ fn pool_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["node_drain_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("node_drain_config", "nodeDrainConfig")
                     .cleared(Literal::Json("null")),
@@ -1109,12 +952,8 @@ fn pool_steps(run: &Run) -> Result {
 /// Updates the `node_config` of the pool `{pool_name}` in the cluster at `{cluster_path}`.
 fn node_config_steps_2(run: &Run) -> Result {
     if run.changed(&["logging_variant"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("logging_variant", "loggingConfig.variantConfig.variant")
                     .cleared(Literal::Json("null")),
@@ -1123,12 +962,8 @@ fn node_config_steps_2(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["containerd_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("containerd_config", "containerdConfig")
                     .cleared(Literal::Json("null")),
@@ -1147,12 +982,8 @@ fn node_config_steps_2(run: &Run) -> Result {
         "boot_disk.provisioned_throughput",
     ];
     if run.changed(&fields) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_changed([
                 Carried::new("machine_type", "machineType").cleared(Literal::Text("")),
                 Carried::new("storage_pools", "storagePools")
@@ -1190,45 +1021,29 @@ fn node_config_steps_2(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["confidential_nodes"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("confidentialNodes", run.api("confidentialNodes")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["taint"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("taints.taints", run.api("taints")?.or(Value::list(&[])))
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["tags"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("tags.tags", run.api("tags")?.or(Value::list(&[])))
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["resource_manager_tags"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("resource_manager_tags", "resourceManagerTags.tags")
                     .cleared(Literal::Json("{}")),
@@ -1237,12 +1052,8 @@ fn node_config_steps_2(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["resource_labels"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "resourceLabels.labels",
                 run.api("resourceLabels")?.or(Value::data("{}")),
@@ -1251,32 +1062,23 @@ fn node_config_steps_2(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["labels"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("labels.labels", run.api("labels")?.or(Value::data("{}")))
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["image_type"]) {
-        let path = run
-            .path("projects/{/project}/locations/{/location}/clusters/{/name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredNodePoolId", "default-pool")
             .body("update.desiredImageType", run.api("imageType")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["workload_metadata_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("workload_metadata_config", "workloadMetadataConfig")
                     .cleared(Literal::Json("null")),
@@ -1285,12 +1087,8 @@ fn node_config_steps_2(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["gcfs_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("gcfs_config", "gcfsConfig").cleared(Literal::Json("null")),
             ])
@@ -1298,23 +1096,15 @@ fn node_config_steps_2(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["gvnic"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([Carried::new("gvnic", "gvnic").cleared(Literal::Json("{}"))])
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["kubelet_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("kubelet_config", "kubeletConfig")
                     .cleared(Literal::Json("null")),
@@ -1323,12 +1113,8 @@ fn node_config_steps_2(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["linux_node_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("linux_node_config", "linuxNodeConfig")
                     .cleared(Literal::Json("null")),
@@ -1337,12 +1123,8 @@ fn node_config_steps_2(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["windows_node_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("windows_node_config", "windowsNodeConfig")
                     .cleared(Literal::Json("null")),
@@ -1351,12 +1133,8 @@ fn node_config_steps_2(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["fast_socket"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/name}/nodePools/default-pool";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("fast_socket", "fastSocket").cleared(Literal::Json("{}")),
             ])
@@ -1374,9 +1152,8 @@ fn cluster_nodes_steps(run: &Run) -> Result {
         && run.old("node_locations").without(run.get("node_locations")).count().number()
             > Value::from(0i64).number()
     {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredLocations",
                 Value::union(&[run.old_api("locations")?, run.api("locations")?]),
@@ -1385,25 +1162,22 @@ fn cluster_nodes_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["node_locations"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredLocations", run.api("locations")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["release_channel"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredReleaseChannel", run.api("releaseChannel")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["gke_auto_upgrade_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.gkeAutoUpgradeConfig", run.api("gkeAutoUpgradeConfig")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
@@ -1413,17 +1187,15 @@ fn cluster_nodes_steps(run: &Run) -> Result {
             || (run.get("min_master_version").equals("latest")
                 && run.old("min_master_version").is_set()))
     {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredMasterVersion", run.api("initialClusterVersion")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["node_version"]) && run.configured("node_version") {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredNodePoolId", "default-pool")
             .body("update.desiredNodeVersion", run.get("node_version"))
             .waiter(&CONTAINER_OPERATION_WAITER);
@@ -1438,12 +1210,8 @@ fn cluster_nodes_steps(run: &Run) -> Result {
     if run.changed(&["remove_default_node_pool"])
         && run.get("remove_default_node_pool").is_true()
     {
-        let path = run
-            .path(
-                "projects/{project}/locations/{location}/clusters/{name}/nodePools/default-pool",
-                &[],
-            )?;
-        let call = Call::delete(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}/nodePools/default-pool";
+        let call = Call::delete(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
@@ -1451,9 +1219,8 @@ fn cluster_nodes_steps(run: &Run) -> Result {
         "node_pool_defaults.node_config_defaults.insecure_kubelet_readonly_port_enabled",
     ];
     if run.changed(&fields) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredNodeKubeletConfig.insecureKubeletReadonlyPortEnabled",
                 run
@@ -1465,9 +1232,8 @@ fn cluster_nodes_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["node_pool_defaults.node_config_defaults.logging_variant"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredNodePoolLoggingConfig.variantConfig.variant",
                 run
@@ -1479,9 +1245,8 @@ fn cluster_nodes_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["node_pool_defaults.node_config_defaults.gcfs_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredGcfsConfig",
                 run.api("nodePoolDefaults.nodeConfigDefaults.gcfsConfig")?,
@@ -1491,9 +1256,8 @@ fn cluster_nodes_steps(run: &Run) -> Result {
     }
     let fields = ["node_pool_defaults.node_config_defaults.containerd_config"];
     if run.changed(&fields) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredContainerdConfig",
                 run.api("nodePoolDefaults.nodeConfigDefaults.containerdConfig")?,
@@ -1502,9 +1266,8 @@ fn cluster_nodes_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["node_pool_auto_config.node_kubelet_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredNodePoolAutoConfigKubeletConfig",
                 run.api("nodePoolAutoConfig.nodeKubeletConfig")?,
@@ -1513,9 +1276,8 @@ fn cluster_nodes_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["node_pool_auto_config.network_tags"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredNodePoolAutoConfigNetworkTags",
                 run
@@ -1526,9 +1288,8 @@ fn cluster_nodes_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["node_pool_auto_config.resource_manager_tags"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredNodePoolAutoConfigResourceManagerTags.tags",
                 run
@@ -1539,9 +1300,8 @@ fn cluster_nodes_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["node_pool_auto_config.linux_node_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredNodePoolAutoConfigLinuxNodeConfig",
                 run.api("nodePoolAutoConfig.linuxNodeConfig")?.or(Value::data("{}")),
@@ -1555,12 +1315,8 @@ fn cluster_nodes_steps(run: &Run) -> Result {
 /// Updates a cluster's maintenance, labels and reporting.
 fn cluster_operations_steps(run: &Run) -> Result {
     if run.changed(&["maintenance_policy"]) && run.get("maintenance_policy").is_set() {
-        let path = run
-            .path(
-                "projects/{project}/locations/{location}/clusters/{name}:setMaintenancePolicy",
-                &[],
-            )?;
-        let call = Call::post(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}:setMaintenancePolicy";
+        let call = Call::post(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("maintenance_policy", "maintenancePolicy")
                     .cleared(Literal::Json("null")),
@@ -1570,12 +1326,8 @@ fn cluster_operations_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["maintenance_policy"]) && !run.get("maintenance_policy").is_set() {
-        let path = run
-            .path(
-                "projects/{project}/locations/{location}/clusters/{name}:setMaintenancePolicy",
-                &[],
-            )?;
-        let call = Call::post(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}:setMaintenancePolicy";
+        let call = Call::post(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "maintenancePolicy.resourceVersion",
                 run.live("maintenancePolicy.resourceVersion")?,
@@ -1588,62 +1340,52 @@ fn cluster_operations_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["effective_labels"]) {
-        let path = run
-            .path(
-                "projects/{project}/locations/{location}/clusters/{name}:setResourceLabels",
-                &[],
-            )?;
-        let call = Call::post(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}:setResourceLabels";
+        let call = Call::post(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("resourceLabels", run.api("resourceLabels")?.or(Value::data("{}")))
             .body("labelFingerprint", run.old("label_fingerprint"))
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["logging_service", "monitoring_service"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredLoggingService", run.api("loggingService")?)
             .body("update.desiredMonitoringService", run.api("monitoringService")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["logging_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredLoggingConfig", run.api("loggingConfig")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["monitoring_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredMonitoringConfig", run.api("monitoringConfig")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["notification_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredNotificationConfig", run.api("notificationConfig")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["cost_management_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredCostManagementConfig", run.api("costManagementConfig")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["resource_usage_export_config"]) {
-        let path = run
-            .path("projects/{project}/locations/{location}/clusters/{name}", &[])?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "update.desiredResourceUsageExportConfig",
                 run.api("resourceUsageExportConfig")?.or(Value::data("{}")),

@@ -59,7 +59,7 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
     update: Some(update),
     delete: Some(delete),
     sweep: Some(Sweep {
-        list: list,
+        list: list_all,
         name: "name",
         parent: Some("google_container_cluster"),
         inherit: &[("project", "project"), ("location", "location"), ("cluster", "name")],
@@ -68,12 +68,8 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
 };
 
 fn create(run: &Run) -> Result {
-    let path = run
-        .path(
-            "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools",
-            &[],
-        )?;
-    let call = Call::post(&CONTAINER_ENDPOINT, path)
+    let path = "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools";
+    let call = Call::post(&CONTAINER_ENDPOINT, run.path(path, &[])?)
         .send_object()
         .envelope("nodePool")
         .waiter(&CONTAINER_OPERATION_WAITER);
@@ -82,12 +78,8 @@ fn create(run: &Run) -> Result {
 }
 
 fn get(run: &Run) -> Result {
-    let path = run
-        .path(
-            "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools",
-            &[],
-        )?;
-    let call = Call::get(&CONTAINER_ENDPOINT, path)
+    let path = "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools";
+    let call = Call::get(&CONTAINER_ENDPOINT, run.path(path, &[])?)
         .matching("name", run.get("name"))
         .select("nodePools")
         .cache(Duration::from_mins(5));
@@ -107,24 +99,16 @@ fn update(run: &Run) -> Result {
 
 fn delete(run: &Run) -> Result {
     deletion_policy_steps(run)?;
-    let path = run
-        .path(
-            "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}",
-            &[],
-        )?;
-    let call = Call::delete(&CONTAINER_ENDPOINT, path)
+    let path = "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}";
+    let call = Call::delete(&CONTAINER_ENDPOINT, run.path(path, &[])?)
         .waiter(&CONTAINER_OPERATION_WAITER);
     run.send(call)?;
     Ok(())
 }
 
-fn list(run: &Run) -> Result {
-    let path = run
-        .path(
-            "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools",
-            &[],
-        )?;
-    let call = Call::get(&CONTAINER_ENDPOINT, path).select("nodePools");
+fn list_all(run: &Run) -> Result {
+    let path = "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools";
+    let call = Call::get(&CONTAINER_ENDPOINT, run.path(path, &[])?).select("nodePools");
     run.send(call)?;
     Ok(())
 }
@@ -132,12 +116,8 @@ fn list(run: &Run) -> Result {
 /// Updates the `node_config` of the pool `{pool_name}` in the cluster at `{cluster_path}`.
 fn node_config_steps(run: &Run) -> Result {
     if run.changed(&["logging_variant"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("logging_variant", "loggingConfig.variantConfig.variant")
                     .cleared(Literal::Json("null")),
@@ -146,12 +126,8 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["containerd_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("containerd_config", "containerdConfig")
                     .cleared(Literal::Json("null")),
@@ -170,12 +146,8 @@ fn node_config_steps(run: &Run) -> Result {
         "boot_disk.provisioned_throughput",
     ];
     if run.changed(&fields) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_changed([
                 Carried::new("machine_type", "machineType").cleared(Literal::Text("")),
                 Carried::new("storage_pools", "storagePools")
@@ -213,45 +185,29 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["confidential_nodes"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("confidentialNodes", run.api("confidentialNodes")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["taint"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("taints.taints", run.api("taints")?.or(Value::list(&[])))
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["tags"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("tags.tags", run.api("tags")?.or(Value::list(&[])))
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["resource_manager_tags"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("resource_manager_tags", "resourceManagerTags.tags")
                     .cleared(Literal::Json("{}")),
@@ -260,12 +216,8 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["resource_labels"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "resourceLabels.labels",
                 run.api("resourceLabels")?.or(Value::data("{}")),
@@ -274,35 +226,23 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["labels"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("labels.labels", run.api("labels")?.or(Value::data("{}")))
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["image_type"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/cluster:name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/cluster:name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredNodePoolId", run.get("/name"))
             .body("update.desiredImageType", run.api("imageType")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["workload_metadata_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("workload_metadata_config", "workloadMetadataConfig")
                     .cleared(Literal::Json("null")),
@@ -311,12 +251,8 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["gcfs_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("gcfs_config", "gcfsConfig").cleared(Literal::Json("null")),
             ])
@@ -324,23 +260,15 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["gvnic"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([Carried::new("gvnic", "gvnic").cleared(Literal::Json("{}"))])
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["kubelet_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("kubelet_config", "kubeletConfig")
                     .cleared(Literal::Json("null")),
@@ -349,12 +277,8 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["linux_node_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("linux_node_config", "linuxNodeConfig")
                     .cleared(Literal::Json("null")),
@@ -363,12 +287,8 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["windows_node_config"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("windows_node_config", "windowsNodeConfig")
                     .cleared(Literal::Json("null")),
@@ -377,12 +297,8 @@ fn node_config_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["fast_socket"]) {
-        let path = run
-            .path(
-                "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{/project}/locations/{/location}/clusters/{/cluster:name}/nodePools/{/name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("fast_socket", "fastSocket").cleared(Literal::Json("{}")),
             ])
@@ -395,12 +311,8 @@ fn node_config_steps(run: &Run) -> Result {
 /// Updates a node pool of the cluster at `{cluster_path}`. GKE takes one change in each request.
 fn pool_steps(run: &Run) -> Result {
     if run.changed(&["autoscaling"]) {
-        let path = run
-            .path(
-                "projects/{project}/locations/{location}/clusters/{cluster:name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{cluster:name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("update.desiredNodePoolId", run.api("name")?)
             .body(
                 "update.desiredNodePoolAutoscaling",
@@ -411,23 +323,15 @@ fn pool_steps(run: &Run) -> Result {
     }
     run.within("node_config", "config").iter().try_for_each(node_config_steps)?;
     if run.changed(&["node_count"]) {
-        let path = run
-            .path(
-                "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}:setSize",
-                &[],
-            )?;
-        let call = Call::post(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}:setSize";
+        let call = Call::post(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("nodeCount", run.api("initialNodeCount")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["management"]) {
-        let path = run
-            .path(
-                "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}:setManagement",
-                &[],
-            )?;
-        let call = Call::post(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}:setManagement";
+        let call = Call::post(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("management", "management").cleared(Literal::Json("null")),
             ])
@@ -435,23 +339,15 @@ fn pool_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["version"]) {
-        let path = run
-            .path(
-                "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("nodeVersion", run.api("version")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["node_locations"]) {
-        let path = run
-            .path(
-                "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("node_locations", "locations").cleared(Literal::Json("[]")),
             ])
@@ -461,12 +357,8 @@ fn pool_steps(run: &Run) -> Result {
     if run.changed(&["upgrade_settings"])
         && !run.get("upgrade_settings.strategy").equals("BLUE_GREEN")
     {
-        let path = run
-            .path(
-                "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("upgradeSettings.strategy", "SURGE")
             .body("upgradeSettings.maxSurge", run.api("upgradeSettings.maxSurge")?)
             .body(
@@ -479,12 +371,8 @@ fn pool_steps(run: &Run) -> Result {
     if run.changed(&["upgrade_settings"])
         && run.get("upgrade_settings.strategy").equals("BLUE_GREEN")
     {
-        let path = run
-            .path(
-                "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body("upgradeSettings.strategy", "BLUE_GREEN")
             .body(
                 "upgradeSettings.blueGreenSettings",
@@ -498,12 +386,8 @@ fn pool_steps(run: &Run) -> Result {
         "network_config.network_performance_config",
     ];
     if run.changed(&fields) {
-        let path = run
-            .path(
-                "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .body(
                 "nodeNetworkConfig.enablePrivateNodes",
                 run.api("networkConfig.enablePrivateNodes")?,
@@ -516,12 +400,8 @@ fn pool_steps(run: &Run) -> Result {
         run.send(call)?;
     }
     if run.changed(&["node_drain_config"]) {
-        let path = run
-            .path(
-                "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}",
-                &[],
-            )?;
-        let call = Call::put(&CONTAINER_ENDPOINT, path)
+        let path = "projects/{project}/locations/{location}/clusters/{cluster:name}/nodePools/{name}";
+        let call = Call::put(&CONTAINER_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("node_drain_config", "nodeDrainConfig")
                     .cleared(Literal::Json("null")),

@@ -16,8 +16,9 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
 };
 
 fn get(run: &Run) -> Result {
-    let path = run.path("{name}/config", &[])?;
-    let call = Call::get(&STATE_STORE_ENDPOINT, path).format(Format::Yaml);
+    let path = "{name}/config";
+    let call = Call::get(&STATE_STORE_ENDPOINT, run.path(path, &[])?)
+        .format(Format::Yaml);
     run.send(call)?;
     Ok(())
 }

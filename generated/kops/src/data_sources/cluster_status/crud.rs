@@ -16,8 +16,8 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
 };
 
 fn get(run: &Run) -> Result {
-    let path = run.path("{cluster_name}/config", &[])?;
-    let call = Call::get(&STATE_STORE_ENDPOINT, path)
+    let path = "{cluster_name}/config";
+    let call = Call::get(&STATE_STORE_ENDPOINT, run.path(path, &[])?)
         .format(Format::Yaml)
         .ignore(&[404]);
     run.send(call)?;

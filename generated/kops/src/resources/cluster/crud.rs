@@ -32,8 +32,8 @@ fn before_create(run: &Run) -> Result {
 }
 
 fn create(run: &Run) -> Result {
-    let path = run.path("{name}/config", &[])?;
-    let call = Call::post(&STATE_STORE_ENDPOINT, path)
+    let path = "{name}/config";
+    let call = Call::post(&STATE_STORE_ENDPOINT, run.path(path, &[])?)
         .send_object()
         .body("metadata.creationTimestamp", run.saved("now"))
         .format(Format::Yaml);
@@ -47,8 +47,9 @@ fn after_create(run: &Run) -> Result {
 }
 
 fn get(run: &Run) -> Result {
-    let path = run.path("{name}/config", &[])?;
-    let call = Call::get(&STATE_STORE_ENDPOINT, path).format(Format::Yaml);
+    let path = "{name}/config";
+    let call = Call::get(&STATE_STORE_ENDPOINT, run.path(path, &[])?)
+        .format(Format::Yaml);
     run.send(call)?;
     Ok(())
 }
@@ -137,8 +138,8 @@ fn update(run: &Run) -> Result {
         "snapshot_controller",
     ];
     if run.changed(&fields) {
-        let path = run.path("{name}/config", &[])?;
-        let call = Call::put(&STATE_STORE_ENDPOINT, path)
+        let path = "{name}/config";
+        let call = Call::put(&STATE_STORE_ENDPOINT, run.path(path, &[])?)
             .send_merged()
             .counter("metadata.generation", "spec")
             .format(Format::Yaml);
@@ -177,8 +178,9 @@ fn delete(run: &Run) -> Result {
                 .environment("KUBECONFIG", run.temp("kubeconfig")?),
         )?;
     }
-    let path = run.path("{name}/", &[])?;
-    let call = Call::delete(&STATE_STORE_ENDPOINT, path).format(Format::Yaml);
+    let path = "{name}/";
+    let call = Call::delete(&STATE_STORE_ENDPOINT, run.path(path, &[])?)
+        .format(Format::Yaml);
     run.send(call)?;
     Ok(())
 }

@@ -23,8 +23,8 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
 };
 
 fn before_create(run: &Run) -> Result {
-    let path = run.path("{cluster_name}/config", &[])?;
-    let call = Call::get(&STATE_STORE_ENDPOINT, path)
+    let path = "{cluster_name}/config";
+    let call = Call::get(&STATE_STORE_ENDPOINT, run.path(path, &[])?)
         .format(Format::Yaml)
         .ignore(&[404]);
     run.send(call)?;
@@ -40,8 +40,8 @@ fn before_create(run: &Run) -> Result {
 }
 
 fn create(run: &Run) -> Result {
-    let path = run.path("{cluster_name}/instancegroup/{name}", &[])?;
-    let call = Call::post(&STATE_STORE_ENDPOINT, path)
+    let path = "{cluster_name}/instancegroup/{name}";
+    let call = Call::post(&STATE_STORE_ENDPOINT, run.path(path, &[])?)
         .send_object()
         .body("metadata.creationTimestamp", run.saved("now"))
         .format(Format::Yaml);
@@ -50,8 +50,9 @@ fn create(run: &Run) -> Result {
 }
 
 fn get(run: &Run) -> Result {
-    let path = run.path("{cluster_name}/instancegroup/{name}", &[])?;
-    let call = Call::get(&STATE_STORE_ENDPOINT, path).format(Format::Yaml);
+    let path = "{cluster_name}/instancegroup/{name}";
+    let call = Call::get(&STATE_STORE_ENDPOINT, run.path(path, &[])?)
+        .format(Format::Yaml);
     run.send(call)?;
     Ok(())
 }
@@ -117,8 +118,8 @@ fn update(run: &Run) -> Result {
         "warm_pool",
     ];
     if run.changed(&fields) {
-        let path = run.path("{cluster_name}/instancegroup/{name}", &[])?;
-        let call = Call::put(&STATE_STORE_ENDPOINT, path)
+        let path = "{cluster_name}/instancegroup/{name}";
+        let call = Call::put(&STATE_STORE_ENDPOINT, run.path(path, &[])?)
             .send_merged()
             .counter("metadata.generation", "spec")
             .format(Format::Yaml);
@@ -131,8 +132,9 @@ fn delete(run: &Run) -> Result {
     if !run.provider("delete_state_only").is_true() {
         delete_machines_steps(run)?;
     }
-    let path = run.path("{cluster_name}/instancegroup/{name}", &[])?;
-    let call = Call::delete(&STATE_STORE_ENDPOINT, path).format(Format::Yaml);
+    let path = "{cluster_name}/instancegroup/{name}";
+    let call = Call::delete(&STATE_STORE_ENDPOINT, run.path(path, &[])?)
+        .format(Format::Yaml);
     run.send(call)?;
     Ok(())
 }

@@ -28,15 +28,19 @@ fn read_more(run: &Run) -> Result {
 /// Gets an object from `{list}` by its id or its name.
 fn lookup_steps(run: &Run) -> Result {
     if run.get("id").is_set() {
-        let path = run
-            .path("api/v3/projects/{}/clusters/{id}", &[run.session("project_id")?])?;
-        let call = Call::get(&CCE_ENDPOINT, path);
+        let path = "api/v3/projects/{}/clusters/{id}";
+        let call = Call::get(
+            &CCE_ENDPOINT,
+            run.path(path, &[run.session("project_id")?])?,
+        );
         run.send(call)?;
     }
     if !run.get("id").is_set() {
-        let path = run
-            .path("api/v3/projects/{}/clusters", &[run.session("project_id")?])?;
-        let call = Call::get(&CCE_ENDPOINT, path)
+        let path = "api/v3/projects/{}/clusters";
+        let call = Call::get(
+                &CCE_ENDPOINT,
+                run.path(path, &[run.session("project_id")?])?,
+            )
             .matching("metadata.name", run.get("name"))
             .select("items");
         run.send(call)?;
@@ -54,12 +58,11 @@ fn cluster_details_steps(run: &Run) -> Result {
         run.tolerating(
             !run.live("status.phase")?.equals("Available"),
             || {
-                let path = run
-                    .path(
-                        "api/v3/projects/{}/clusters/{id}/clustercert",
-                        &[run.session("project_id")?],
-                    )?;
-                let call = Call::get(&CCE_ENDPOINT, path);
+                let path = "api/v3/projects/{}/clusters/{id}/clustercert";
+                let call = Call::get(
+                    &CCE_ENDPOINT,
+                    run.path(path, &[run.session("project_id")?])?,
+                );
                 run.send(call)?;
                 run.save("certificates");
                 Ok(())
@@ -70,16 +73,16 @@ fn cluster_details_steps(run: &Run) -> Result {
         run.tolerating(
             !run.live("status.phase")?.equals("Available"),
             || {
-                let path = run.path("api/v3/addons?cluster_id={id}", &[])?;
-                let call = Call::get(&ADDONS_ENDPOINT, path);
+                let path = "api/v3/addons?cluster_id={id}";
+                let call = Call::get(&ADDONS_ENDPOINT, run.path(path, &[])?);
                 run.send(call)?;
                 run.save("addons");
                 Ok(())
             },
         )?;
     }
-    let path = run.path("v2.0/security-groups", &[])?;
-    let call = Call::get(&NETWORK_ENDPOINT, path)
+    let path = "v2.0/security-groups";
+    let call = Call::get(&NETWORK_ENDPOINT, run.path(path, &[])?)
         .select("security_groups")
         .pages(Pages::Link("security_groups_links"))
         .cache(Duration::from_secs(30));

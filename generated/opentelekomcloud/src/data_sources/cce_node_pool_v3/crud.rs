@@ -28,21 +28,19 @@ fn read_more(run: &Run) -> Result {
 /// Gets an object from `{list}` by its id or its name.
 fn lookup_steps(run: &Run) -> Result {
     if run.get("id").is_set() {
-        let path = run
-            .path(
-                "api/v3/projects/{}/clusters/{cluster_id}/nodepools/{id}",
-                &[run.session("project_id")?],
-            )?;
-        let call = Call::get(&CCE_ENDPOINT, path);
+        let path = "api/v3/projects/{}/clusters/{cluster_id}/nodepools/{id}";
+        let call = Call::get(
+            &CCE_ENDPOINT,
+            run.path(path, &[run.session("project_id")?])?,
+        );
         run.send(call)?;
     }
     if !run.get("id").is_set() {
-        let path = run
-            .path(
-                "api/v3/projects/{}/clusters/{cluster_id}/nodepools",
-                &[run.session("project_id")?],
-            )?;
-        let call = Call::get(&CCE_ENDPOINT, path)
+        let path = "api/v3/projects/{}/clusters/{cluster_id}/nodepools";
+        let call = Call::get(
+                &CCE_ENDPOINT,
+                run.path(path, &[run.session("project_id")?])?,
+            )
             .matching("metadata.name", run.get("name"))
             .select("items");
         run.send(call)?;

@@ -22,21 +22,20 @@ fn get(run: &Run) -> Result {
 /// Gets a cluster's kubeconfig, with a new certificate if there is a `duration`.
 fn get_certificates_steps(run: &Run) -> Result {
     if !run.get("duration").is_set() {
-        let path = run
-            .path(
-                "api/v3/projects/{}/clusters/{cluster_id}/clustercert",
-                &[run.session("project_id")?],
-            )?;
-        let call = Call::get(&CCE_ENDPOINT, path);
+        let path = "api/v3/projects/{}/clusters/{cluster_id}/clustercert";
+        let call = Call::get(
+            &CCE_ENDPOINT,
+            run.path(path, &[run.session("project_id")?])?,
+        );
         run.send(call)?;
     }
     if run.get("duration").is_set() {
-        let path = run
-            .path(
-                "api/v3/projects/{}/clusters/{cluster_id}/clustercert",
-                &[run.session("project_id")?],
-            )?;
-        let call = Call::post(&CCE_ENDPOINT, path).body("duration", run.get("duration"));
+        let path = "api/v3/projects/{}/clusters/{cluster_id}/clustercert";
+        let call = Call::post(
+                &CCE_ENDPOINT,
+                run.path(path, &[run.session("project_id")?])?,
+            )
+            .body("duration", run.get("duration"));
         run.send(call)?;
     }
     Ok(())

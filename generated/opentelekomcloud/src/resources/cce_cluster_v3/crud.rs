@@ -34,7 +34,7 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
     delete: Some(delete),
     find: Some(find),
     sweep: Some(Sweep {
-        list: list,
+        list: list_all,
         name: "name",
         parent: None,
         inherit: &[],
@@ -50,8 +50,9 @@ fn before_create(run: &Run) -> Result {
 }
 
 fn create(run: &Run) -> Result {
-    let path = run.path("api/v3/projects/{}/clusters", &[run.session("project_id")?])?;
-    let call = Call::post(&CCE_ENDPOINT, path).send_object();
+    let path = "api/v3/projects/{}/clusters";
+    let call = Call::post(&CCE_ENDPOINT, run.path(path, &[run.session("project_id")?])?)
+        .send_object();
     run.send(call)?;
     Ok(())
 }
@@ -67,8 +68,11 @@ fn after_create(run: &Run) -> Result {
                         run.until(
                             Duration::from_secs(10),
                             || {
-                                let path = run.path("api/v3/addons?cluster_id={id}", &[])?;
-                                let call = Call::get(&ADDONS_ENDPOINT, path);
+                                let path = "api/v3/addons?cluster_id={id}";
+                                let call = Call::get(
+                                    &ADDONS_ENDPOINT,
+                                    run.path(path, &[])?,
+                                );
                                 run.send(call)?;
                                 Ok(run.reply("items").is_set())
                             },
@@ -91,9 +95,8 @@ fn after_create_2(run: &Run) -> Result {
 }
 
 fn get(run: &Run) -> Result {
-    let path = run
-        .path("api/v3/projects/{}/clusters/{id}", &[run.session("project_id")?])?;
-    let call = Call::get(&CCE_ENDPOINT, path);
+    let path = "api/v3/projects/{}/clusters/{id}";
+    let call = Call::get(&CCE_ENDPOINT, run.path(path, &[run.session("project_id")?])?);
     run.send(call)?;
     Ok(())
 }
@@ -105,9 +108,11 @@ fn read_more(run: &Run) -> Result {
 
 fn update(run: &Run) -> Result {
     if run.changed(&["description"]) {
-        let path = run
-            .path("api/v3/projects/{}/clusters/{id}", &[run.session("project_id")?])?;
-        let call = Call::put(&CCE_ENDPOINT, path)
+        let path = "api/v3/projects/{}/clusters/{id}";
+        let call = Call::put(
+                &CCE_ENDPOINT,
+                run.path(path, &[run.session("project_id")?])?,
+            )
             .send_fields([
                 Carried::new("description", "spec.description")
                     .cleared(Literal::Text("")),
@@ -118,21 +123,20 @@ fn update(run: &Run) -> Result {
         find_eip_steps(run)?;
     }
     if run.changed(&["eip"]) && run.old("eip").is_set() {
-        let path = run
-            .path(
-                "api/v3/projects/{}/clusters/{id}/mastereip",
-                &[run.session("project_id")?],
-            )?;
-        let call = Call::put(&CCE_ENDPOINT, path).body("spec.action", "unbind");
+        let path = "api/v3/projects/{}/clusters/{id}/mastereip";
+        let call = Call::put(
+                &CCE_ENDPOINT,
+                run.path(path, &[run.session("project_id")?])?,
+            )
+            .body("spec.action", "unbind");
         run.send(call)?;
     }
     if run.changed(&["eip"]) && run.get("eip").is_set() {
-        let path = run
-            .path(
-                "api/v3/projects/{}/clusters/{id}/mastereip",
-                &[run.session("project_id")?],
-            )?;
-        let call = Call::put(&CCE_ENDPOINT, path)
+        let path = "api/v3/projects/{}/clusters/{id}/mastereip";
+        let call = Call::put(
+                &CCE_ENDPOINT,
+                run.path(path, &[run.session("project_id")?])?,
+            )
             .body("spec.action", "bind")
             .body("spec.elasticIp", run.api("spec.extendParam.clusterExternalIP")?)
             .body("spec.spec.id", run.saved("eip.floatingips[0].id"));
@@ -142,9 +146,11 @@ fn update(run: &Run) -> Result {
 }
 
 fn delete(run: &Run) -> Result {
-    let path = run
-        .path("api/v3/projects/{}/clusters/{id}", &[run.session("project_id")?])?;
-    let call = Call::delete(&CCE_ENDPOINT, path)
+    let path = "api/v3/projects/{}/clusters/{id}";
+    let call = Call::delete(
+            &CCE_ENDPOINT,
+            run.path(path, &[run.session("project_id")?])?,
+        )
         .query(
             "delete_efs",
             run
@@ -186,25 +192,26 @@ fn delete(run: &Run) -> Result {
 }
 
 fn find(run: &Run) -> Result {
-    let path = run.path("api/v3/projects/{}/clusters", &[run.session("project_id")?])?;
-    let call = Call::get(&CCE_ENDPOINT, path)
+    let path = "api/v3/projects/{}/clusters";
+    let call = Call::get(&CCE_ENDPOINT, run.path(path, &[run.session("project_id")?])?)
         .matching("metadata.name", run.get("name"))
         .select("items");
     run.send(call)?;
     Ok(())
 }
 
-fn list(run: &Run) -> Result {
-    let path = run.path("api/v3/projects/{}/clusters", &[run.session("project_id")?])?;
-    let call = Call::get(&CCE_ENDPOINT, path).select("items");
+fn list_all(run: &Run) -> Result {
+    let path = "api/v3/projects/{}/clusters";
+    let call = Call::get(&CCE_ENDPOINT, run.path(path, &[run.session("project_id")?])?)
+        .select("items");
     run.send(call)?;
     Ok(())
 }
 
 /// Looks up `eip` among the project's addresses, and keeps the reply as `saved.eip`.
 fn find_eip_steps(run: &Run) -> Result {
-    let path = run.path("v2.0/floatingips?floating_ip_address={eip}", &[])?;
-    let call = Call::get(&NETWORK_ENDPOINT, path);
+    let path = "v2.0/floatingips?floating_ip_address={eip}";
+    let call = Call::get(&NETWORK_ENDPOINT, run.path(path, &[])?);
     run.send(call)?;
     run.save("eip");
     if !run.saved("eip.floatingips[0].id").is_set() {
@@ -225,12 +232,11 @@ fn cluster_details_steps(run: &Run) -> Result {
         run.tolerating(
             !run.live("status.phase")?.equals("Available"),
             || {
-                let path = run
-                    .path(
-                        "api/v3/projects/{}/clusters/{id}/clustercert",
-                        &[run.session("project_id")?],
-                    )?;
-                let call = Call::get(&CCE_ENDPOINT, path);
+                let path = "api/v3/projects/{}/clusters/{id}/clustercert";
+                let call = Call::get(
+                    &CCE_ENDPOINT,
+                    run.path(path, &[run.session("project_id")?])?,
+                );
                 run.send(call)?;
                 run.save("certificates");
                 Ok(())
@@ -241,16 +247,16 @@ fn cluster_details_steps(run: &Run) -> Result {
         run.tolerating(
             !run.live("status.phase")?.equals("Available"),
             || {
-                let path = run.path("api/v3/addons?cluster_id={id}", &[])?;
-                let call = Call::get(&ADDONS_ENDPOINT, path);
+                let path = "api/v3/addons?cluster_id={id}";
+                let call = Call::get(&ADDONS_ENDPOINT, run.path(path, &[])?);
                 run.send(call)?;
                 run.save("addons");
                 Ok(())
             },
         )?;
     }
-    let path = run.path("v2.0/security-groups", &[])?;
-    let call = Call::get(&NETWORK_ENDPOINT, path)
+    let path = "v2.0/security-groups";
+    let call = Call::get(&NETWORK_ENDPOINT, run.path(path, &[])?)
         .select("security_groups")
         .pages(Pages::Link("security_groups_links"))
         .cache(Duration::from_secs(30));

@@ -48,12 +48,8 @@ fn create(run: &Run) -> Result {
 }
 
 fn get(run: &Run) -> Result {
-    let path = run
-        .path(
-            "api/v3/projects/{}/clusters/{cluster_id}/nodepools/{id}",
-            &[run.session("project_id")?],
-        )?;
-    let call = Call::get(&CCE_ENDPOINT, path);
+    let path = "api/v3/projects/{}/clusters/{cluster_id}/nodepools/{id}";
+    let call = Call::get(&CCE_ENDPOINT, run.path(path, &[run.session("project_id")?])?);
     run.send(call)?;
     Ok(())
 }
@@ -109,12 +105,11 @@ fn update(run: &Run) -> Result {
         "taints",
     ];
     if run.changed(&fields) {
-        let path = run
-            .path(
-                "api/v3/projects/{}/clusters/{cluster_id}/nodepools/{id}",
-                &[run.session("project_id")?],
-            )?;
-        let call = Call::put(&CCE_ENDPOINT, path)
+        let path = "api/v3/projects/{}/clusters/{cluster_id}/nodepools/{id}";
+        let call = Call::put(
+                &CCE_ENDPOINT,
+                run.path(path, &[run.session("project_id")?])?,
+            )
             .send_fields([
                 Carried::new("name", "metadata.name"),
                 Carried::new("initial_node_count", "spec.initialNodeCount"),
@@ -145,23 +140,18 @@ fn update(run: &Run) -> Result {
 }
 
 fn delete(run: &Run) -> Result {
-    let path = run
-        .path(
-            "api/v3/projects/{}/clusters/{cluster_id}/nodepools/{id}",
-            &[run.session("project_id")?],
-        )?;
-    let call = Call::delete(&CCE_ENDPOINT, path);
+    let path = "api/v3/projects/{}/clusters/{cluster_id}/nodepools/{id}";
+    let call = Call::delete(
+        &CCE_ENDPOINT,
+        run.path(path, &[run.session("project_id")?])?,
+    );
     run.send(call)?;
     Ok(())
 }
 
 fn find(run: &Run) -> Result {
-    let path = run
-        .path(
-            "api/v3/projects/{}/clusters/{cluster_id}/nodepools",
-            &[run.session("project_id")?],
-        )?;
-    let call = Call::get(&CCE_ENDPOINT, path)
+    let path = "api/v3/projects/{}/clusters/{cluster_id}/nodepools";
+    let call = Call::get(&CCE_ENDPOINT, run.path(path, &[run.session("project_id")?])?)
         .matching("metadata.name", run.get("name"))
         .select("items");
     run.send(call)?;
@@ -185,12 +175,11 @@ fn await_cluster_steps(run: &Run) -> Result {
                     condition: None,
                 },
                 || {
-                    let path = run
-                        .path(
-                            "api/v3/projects/{}/clusters/{cluster_id}",
-                            &[run.session("project_id")?],
-                        )?;
-                    let call = Call::get(&CCE_ENDPOINT, path);
+                    let path = "api/v3/projects/{}/clusters/{cluster_id}";
+                    let call = Call::get(
+                        &CCE_ENDPOINT,
+                        run.path(path, &[run.session("project_id")?])?,
+                    );
                     run.send(call)?;
                     Ok(())
                 },
@@ -203,23 +192,21 @@ fn await_cluster_steps(run: &Run) -> Result {
 
 /// Creates a pool. A cluster that has become busy answers 403, and gets one more chance.
 fn create_pool_steps(run: &Run) -> Result {
-    let path = run
-        .path(
-            "api/v3/projects/{}/clusters/{cluster_id}/nodepools",
-            &[run.session("project_id")?],
-        )?;
-    let call = Call::post(&CCE_ENDPOINT, path).send_object().ignore(&[403]);
+    let path = "api/v3/projects/{}/clusters/{cluster_id}/nodepools";
+    let call = Call::post(&CCE_ENDPOINT, run.path(path, &[run.session("project_id")?])?)
+        .send_object()
+        .ignore(&[403]);
     run.send(call)?;
     if !run.get("id").is_set() {
         await_cluster_steps(run)?;
     }
     if !run.get("id").is_set() {
-        let path = run
-            .path(
-                "api/v3/projects/{}/clusters/{cluster_id}/nodepools",
-                &[run.session("project_id")?],
-            )?;
-        let call = Call::post(&CCE_ENDPOINT, path).send_object();
+        let path = "api/v3/projects/{}/clusters/{cluster_id}/nodepools";
+        let call = Call::post(
+                &CCE_ENDPOINT,
+                run.path(path, &[run.session("project_id")?])?,
+            )
+            .send_object();
         run.send(call)?;
     }
     Ok(())

@@ -22,13 +22,13 @@ fn get(run: &Run) -> Result {
 /// Gets a cluster by its id or, without one, by its name.
 fn find_cluster_steps(run: &Run) -> Result {
     if run.get("id").is_set() {
-        let path = run.path("clusters/{id}", &[])?;
-        let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
+        let path = "clusters/{id}";
+        let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, run.path(path, &[])?);
         run.send(call)?;
     }
     if !run.get("id").is_set() {
-        let path = run.path("clusters", &[])?;
-        let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path)
+        let path = "clusters";
+        let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, run.path(path, &[])?)
             .query("search", run.text("name = '{name}'", &[]))
             .matching("name", run.get("name"))
             .select("items");

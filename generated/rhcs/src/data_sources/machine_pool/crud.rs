@@ -16,16 +16,16 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
 };
 
 fn get(run: &Run) -> Result {
-    let path = run
-        .path("clusters/{cluster}/machine_pools/{name}?fetchUserTagsOnly=true", &[])?;
-    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
+    let path = "clusters/{cluster}/machine_pools/{name}?fetchUserTagsOnly=true";
+    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, run.path(path, &[])?);
     run.send(call)?;
     Ok(())
 }
 
 fn read_more(run: &Run) -> Result {
-    let path = run.path("clusters/{cluster}", &[])?;
-    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path).cache(Duration::from_secs(30));
+    let path = "clusters/{cluster}";
+    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, run.path(path, &[])?)
+        .cache(Duration::from_secs(30));
     run.send(call)?;
     run.save("parent");
     Ok(())

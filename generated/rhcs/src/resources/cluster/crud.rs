@@ -32,7 +32,7 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
     delete: Some(delete),
     find: Some(find),
     sweep: Some(Sweep {
-        list: list,
+        list: list_all,
         name: "name",
         parent: None,
         inherit: &[],
@@ -41,8 +41,8 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
 };
 
 fn create(run: &Run) -> Result {
-    let path = run.path("clusters", &[])?;
-    let call = Call::post(&CLUSTERS_MGMT_ENDPOINT, path)
+    let path = "clusters";
+    let call = Call::post(&CLUSTERS_MGMT_ENDPOINT, run.path(path, &[])?)
         .send_object()
         .body("additional_trust_bundle", run.get("proxy.additional_trust_bundle"));
     run.send(call)?;
@@ -50,16 +50,16 @@ fn create(run: &Run) -> Result {
 }
 
 fn get(run: &Run) -> Result {
-    let path = run.path("clusters/{id}", &[])?;
-    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
+    let path = "clusters/{id}";
+    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, run.path(path, &[])?);
     run.send(call)?;
     Ok(())
 }
 
 fn update(run: &Run) -> Result {
     if run.changed(&["compute_nodes"]) {
-        let path = run.path("clusters/{id}", &[])?;
-        let call = Call::patch(&CLUSTERS_MGMT_ENDPOINT, path)
+        let path = "clusters/{id}";
+        let call = Call::patch(&CLUSTERS_MGMT_ENDPOINT, run.path(path, &[])?)
             .send_fields([
                 Carried::new("compute_nodes", "nodes.compute")
                     .cleared(Literal::Json("null")),
@@ -71,8 +71,8 @@ fn update(run: &Run) -> Result {
 }
 
 fn delete(run: &Run) -> Result {
-    let path = run.path("clusters/{id}", &[])?;
-    let call = Call::delete(&CLUSTERS_MGMT_ENDPOINT, path);
+    let path = "clusters/{id}";
+    let call = Call::delete(&CLUSTERS_MGMT_ENDPOINT, run.path(path, &[])?);
     run.send(call)?;
     Ok(())
 }
@@ -82,9 +82,9 @@ fn find(run: &Run) -> Result {
     Ok(())
 }
 
-fn list(run: &Run) -> Result {
-    let path = run.path("clusters", &[])?;
-    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path)
+fn list_all(run: &Run) -> Result {
+    let path = "clusters";
+    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, run.path(path, &[])?)
         .select("items")
         .pages(Pages::Number("page"));
     run.send(call)?;
@@ -94,13 +94,13 @@ fn list(run: &Run) -> Result {
 /// Gets a cluster by its id or, without one, by its name.
 fn find_cluster_steps(run: &Run) -> Result {
     if run.get("id").is_set() {
-        let path = run.path("clusters/{id}", &[])?;
-        let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
+        let path = "clusters/{id}";
+        let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, run.path(path, &[])?);
         run.send(call)?;
     }
     if !run.get("id").is_set() {
-        let path = run.path("clusters", &[])?;
-        let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path)
+        let path = "clusters";
+        let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, run.path(path, &[])?)
             .query("search", run.text("name = '{name}'", &[]))
             .matching("name", run.get("name"))
             .select("items");

@@ -32,23 +32,23 @@ fn before_create(run: &Run) -> Result {
 }
 
 fn create(run: &Run) -> Result {
-    let path = run.path("clusters/{cluster}/machine_pools?fetchUserTagsOnly=true", &[])?;
-    let call = Call::post(&CLUSTERS_MGMT_ENDPOINT, path).send_object();
+    let path = "clusters/{cluster}/machine_pools?fetchUserTagsOnly=true";
+    let call = Call::post(&CLUSTERS_MGMT_ENDPOINT, run.path(path, &[])?).send_object();
     run.send(call)?;
     Ok(())
 }
 
 fn get(run: &Run) -> Result {
-    let path = run
-        .path("clusters/{cluster}/machine_pools/{name}?fetchUserTagsOnly=true", &[])?;
-    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
+    let path = "clusters/{cluster}/machine_pools/{name}?fetchUserTagsOnly=true";
+    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, run.path(path, &[])?);
     run.send(call)?;
     Ok(())
 }
 
 fn read_more(run: &Run) -> Result {
-    let path = run.path("clusters/{cluster}", &[])?;
-    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path).cache(Duration::from_secs(30));
+    let path = "clusters/{cluster}";
+    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, run.path(path, &[])?)
+        .cache(Duration::from_secs(30));
     run.send(call)?;
     run.save("parent");
     Ok(())
@@ -64,12 +64,8 @@ fn update(run: &Run) -> Result {
         "taints",
     ];
     if run.changed(&fields) {
-        let path = run
-            .path(
-                "clusters/{cluster}/machine_pools/{name}?fetchUserTagsOnly=true",
-                &[],
-            )?;
-        let call = Call::patch(&CLUSTERS_MGMT_ENDPOINT, path)
+        let path = "clusters/{cluster}/machine_pools/{name}?fetchUserTagsOnly=true";
+        let call = Call::patch(&CLUSTERS_MGMT_ENDPOINT, run.path(path, &[])?)
             .send_changed([
                 Carried::new("replicas", "replicas"),
                 Carried::new("autoscaling_enabled", "autoscaling"),
@@ -89,8 +85,8 @@ fn update(run: &Run) -> Result {
 
 fn delete(run: &Run) -> Result {
     if !run.get("ignore_deletion_error").is_true() {
-        let path = run.path("clusters/{cluster}/machine_pools", &[])?;
-        let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
+        let path = "clusters/{cluster}/machine_pools";
+        let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, run.path(path, &[])?);
         run.send(call)?;
         run.save("pools");
     }
@@ -101,8 +97,11 @@ fn delete(run: &Run) -> Result {
             run.with_timeout(
                 Value::from("1m"),
                 || {
-                    let path = run.path("clusters/{cluster}/machine_pools/{name}", &[])?;
-                    let call = Call::delete(&CLUSTERS_MGMT_ENDPOINT, path);
+                    let path = "clusters/{cluster}/machine_pools/{name}";
+                    let call = Call::delete(
+                        &CLUSTERS_MGMT_ENDPOINT,
+                        run.path(path, &[])?,
+                    );
                     run.send(call)?;
                     Ok(())
                 },
@@ -127,8 +126,8 @@ fn place_pool_steps(run: &Run) -> Result {
             condition: None,
         },
         || {
-            let path = run.path("clusters/{cluster}", &[])?;
-            let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
+            let path = "clusters/{cluster}";
+            let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, run.path(path, &[])?);
             run.send(call)?;
             Ok(())
         },
