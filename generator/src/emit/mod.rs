@@ -50,11 +50,7 @@ fn modelled(provider: &Provider) -> HashSet<(&Owner, &String)> {
 fn module(provider: &Provider, owner: &Owner, objects: &[&Object], with_model: &[&Object]) -> Files {
     let resource = match owner {
         Owner::Settings => return Files::from([("src/settings.rs".to_owned(), schema::file(owner, objects))]),
-        Owner::Resource(kind, name) => provider
-            .resources
-            .binary_search_by_key(&(kind, name), |resource| (&resource.kind, &resource.name))
-            .ok()
-            .map(|index| &provider.resources[index]),
+        Owner::Resource(kind, name) => provider.resource(*kind, name),
         Owner::Type(_) => None,
     };
     let mut parts = vec![("schema", schema::file(owner, objects))];

@@ -11,7 +11,8 @@ use crate::naming;
 pub(super) fn file(owner: &Owner, objects: &[&Object]) -> String {
     let blocks = objects.iter().map(|object| {
         let name = naming::constant(&object.name);
-        let fields = object.fields.iter().map(|field| self::field(field, object, owner));
+        let derived: Vec<&Field> = object.fields.iter().filter(|field| field.derived.is_some()).collect();
+        let fields = object.fields.iter().map(|field| self::field(field, &derived, owner));
         let rules = object.rules.iter().map(|rule| self::rule(&rule.kind));
         quote! { pub static #name: Block = Block { fields: &[#(#fields),*], rules: &[#(#rules),*] }; }
     });
@@ -71,7 +72,7 @@ impl Chain {
     }
 }
 
-fn field(field: &Field, parent: &Object, owner: &Owner) -> TokenStream {
+fn field(field: &Field, derived_siblings: &[&Field], owner: &Owner) -> TokenStream {
     let Field { name, wire, diff, .. } = field;
     let (mode, ty) = (format_ident!("{}", format!("{:?}", field.mode).to_lowercase()), type_of(&field.ty, owner));
     let condition = |condition: &Option<Expr>| condition.as_ref().map(|condition| AT.condition_closure(condition));
@@ -92,7 +93,7 @@ fn field(field: &Field, parent: &Object, owner: &Owner) -> TokenStream {
         .list("equivalent", &equivalences(field))
         .with("zero", zero(field))
         .flag("unset_is_zero", diff.unset_is_zero && field.ty.object().is_none())
-        .flag("local", wire.place == Place::Local || parent.fields.iter().any(|sibling| sibling.merges_in(field)))
+        .flag("local", wire.place == Place::Local || derived_siblings.iter().any(|sibling| sibling.merges_in(field)))
         .flag("unread", !field.is_read())
         .flag("sometimes_read", wire.returned == Returned::Sometimes)
         .flag("normalized", diff.normalized)

@@ -7,7 +7,7 @@ mod rules;
 mod values;
 
 pub use hcl::provider_block;
-pub use parents::{Parent, collected, create_calls, parent, read_call};
+pub use parents::{Parent, collected, parent};
 pub use values::{other_than, scalar, value};
 
 use crate::model::{Change, Field, Json, Kind, Mode, Object, Place, Provider, Resource, Space, Type};
@@ -73,7 +73,7 @@ fn first_values(resource: &Resource) -> Json {
 
 /// The fields without which the first call cannot be made.
 fn path_fields(resource: &Resource) -> Vec<String> {
-    let Some(call) = parents::first_call(resource) else { return Vec::new() };
+    let Some(call) = resource.first_call() else { return Vec::new() };
     let needed = call.path.values().chain(call.matching.iter().map(|(_, value)| value));
     let references = needed.filter_map(|value| value.refs().into_iter().next());
     references.filter(|reference| reference.space == Space::New).map(|reference| reference.path.clone()).collect()

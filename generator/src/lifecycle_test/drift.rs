@@ -7,7 +7,7 @@ use crate::model::{ApiPath, Field, Json, Mode, Object, Resource, Returned, Type}
 /// Changes one configured field, or else removes the object, and says what it did.
 /// None if the mock does not hold the object or nothing reads it.
 pub fn cause(mock: &Mock, resource: &Resource, configuration: &str) -> Option<String> {
-    example::read_call(resource)?;
+    resource.read_call()?;
     let record = mock.objects().into_iter().rfind(|record| record.resource == resource.type_name)?;
     let mut candidates = Vec::new();
     collect(&resource.object, &ApiPath::default(), &mut candidates);

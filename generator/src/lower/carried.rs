@@ -1,5 +1,7 @@
 //! Works out which fields an update call carries, and where they go in its body.
 
+use std::collections::HashMap;
+
 use serde_json::json;
 
 use crate::model::*;
@@ -64,7 +66,10 @@ pub(super) fn the_rest(object: &Object, claimed: &[String]) -> Vec<String> {
 /// The field at a dotted path, with where it is in the API's object and where an update puts it.
 fn locate<'a>(object: &'a Object, path: &str) -> Option<(&'a Field, ApiPath, ApiPath)> {
     let (name, rest) = path.split_once('.').unwrap_or((path, ""));
-    let field = object.field(name)?;
+    locate_below(object.field(name)?, rest)
+}
+
+fn locate_below<'a>(field: &'a Field, rest: &str) -> Option<(&'a Field, ApiPath, ApiPath)> {
     let from = field.wire.send.clone()?;
     let to = field.wire.update.clone().unwrap_or_else(|| from.clone());
     if rest.is_empty() {
@@ -81,19 +86,19 @@ pub(super) fn sent_at<'a>(object: &'a Object, path: &str) -> Option<(&'a Field, 
 
 /// With `leaves`, objects that the user does not wholly own are taken member by member, as masks want.
 pub(super) fn carried(object: &Object, paths: &[String], leaves: bool, clear: Clear, masked: bool) -> Vec<Carried> {
+    // One call may carry every field of a very wide object.
+    let by_name: HashMap<&str, &Field> = object.fields.iter().map(|field| (field.name.as_str(), field)).collect();
     let mut all = Vec::new();
-    for path in paths {
-        let Some((field, from, to)) = locate(object, path) else { continue };
+    let mut waiting: Vec<String> = paths.iter().rev().cloned().collect();
+    while let Some(path) = waiting.pop() {
+        let (name, rest) = path.split_once('.').unwrap_or((&path, ""));
+        let Some((field, from, to)) = by_name.get(name).and_then(|field| locate_below(field, rest)) else { continue };
         let shared = |members: &Object| {
             field.mode != Mode::Optional || members.fields.iter().any(|member| member.mode == Mode::Computed)
         };
         let in_place = field.wire.send.as_ref().is_some_and(ApiPath::is_empty);
         match members(field).filter(|members| in_place || is_mixed(members) || (leaves && shared(members))) {
-            Some(members) => {
-                let inner: Vec<String> =
-                    the_rest(members, &[]).into_iter().map(|name| format!("{path}.{name}")).collect();
-                all.extend(carried(object, &inner, leaves, clear, masked));
-            }
+            Some(members) => waiting.extend(the_rest(members, &[]).iter().rev().map(|name| format!("{path}.{name}"))),
             None => {
                 let cleared = field.wire.if_removed.clone().or_else(|| match clear {
                     Clear::Empty if !masked => Some(empty(field)),

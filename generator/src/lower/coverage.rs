@@ -73,8 +73,9 @@ fn carrier<'a>(siblings: &'a Object, field: &'a Field) -> &'a Field {
     let takes = |sibling: &Field, source: &Field| {
         sibling.merges_in(source) || sibling.derived == Some(Derived::Unique(source.name.clone()))
     };
-    let next = |source: &&'a Field| {
-        siblings.fields.iter().find(|sibling| source.wire.send.is_none() && takes(sibling, source))
+    let next = |source: &&'a Field| match source.wire.send {
+        Some(_) => None,
+        None => siblings.fields.iter().find(|sibling| takes(sibling, source)),
     };
     std::iter::successors(Some(field), next).take(4).last().unwrap_or(field)
 }

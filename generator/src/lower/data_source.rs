@@ -27,10 +27,10 @@ impl Lowering<'_> {
             self.problem(&site.at(key), format!("only {home} can have `{key}`"), "remove it");
         }
         let name = written.from.as_ref().filter(|_| !managed)?;
-        let mut resources = earlier.iter().filter(|resource| resource.kind == Kind::Resource);
-        let help = suggest(name, resources.clone().map(|resource| &resource.name));
-        let origin = resources.find(|resource| resource.name == *name);
+        let resources = || earlier.iter().filter(|resource| resource.kind == Kind::Resource);
+        let origin = resources().find(|resource| resource.name == *name);
         if origin.is_none() {
+            let help = suggest(name, resources().map(|resource| &resource.name));
             self.problem(&site.at("from"), format!("there is no resource `{name}`"), help);
         }
         origin

@@ -50,6 +50,8 @@ impl Lowering<'_> {
             owner: position.owner.clone(),
             name: self.type_name(position),
             description,
+            // Fields are large, so room to grow would be much of the generator's memory. One more is for `id`.
+            fields: Vec::with_capacity(members.fields.len() + 1),
             rules: self.rules(members.rules, &site.at("rules")),
             constants: self.constants(members.constants, &site.at("constants")),
             expand_hook: self.hook(

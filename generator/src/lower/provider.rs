@@ -56,13 +56,14 @@ impl Lowering<'_> {
             hook_files: folder.hooks.keys().cloned().collect(),
             acknowledged: written.acknowledged.clone(),
             settings: settings.clone(),
-            resources: Vec::new(),
+            ..Provider::default()
         };
         if let Some(interval) = &provider.poll_interval {
             self.expect(interval, Shape::Text, view, &site.at("poll_interval"));
         }
         self.check_heading(&provider, written, &site);
         provider.resources = self.resources(&provider);
+        provider.paths = PathIndex::new(&provider.resources);
         self.check_all_used(&provider);
         provider
     }

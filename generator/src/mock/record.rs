@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::route::{self, Capture};
 use super::{json, shape};
-use crate::example;
 use crate::model::{ApiPath, Json, Part, Resource, Space, Template};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -57,7 +56,7 @@ impl Record {
     }
 
     pub(super) fn readdress(&mut self, resource: &Resource) {
-        let Some(read) = example::read_call(resource) else {
+        let Some(read) = resource.read_call() else {
             return self.address = format!("{}#{}", self.resource, self.number);
         };
         // What the mock cannot know must still tell two objects apart.

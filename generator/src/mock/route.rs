@@ -4,7 +4,6 @@ use percent_encoding::percent_decode_str;
 use regex_lite::Regex;
 
 use super::json;
-use crate::example;
 use crate::model::{
     Action, ApiPath, BodyFormat, Call, Expr, Json, Kind, Method, Operator, Part, Provider, Ref, Resource, Space, Step,
     Template, Within,
@@ -220,14 +219,14 @@ impl Builder<'_> {
     fn role(&self, call: &Call) -> Role {
         let lifecycle = &self.resource.lifecycle;
         let is = |other: Option<&Call>| other.is_some_and(|other| std::ptr::eq(other, call));
-        let read = example::read_call(self.resource);
+        let read = self.resource.read_call();
         let deleting = lifecycle.delete.iter().flat_map(Step::flattened).filter_map(Step::call);
         let deleting: Vec<&Call> = deleting.filter(|call| call.method != Method::Get).collect();
         let path = |call: &Call| Pattern::path(self.provider, &call.endpoint, &call.path);
         let removes =
             |call: &Call| call.method == Method::Delete && read.is_some_and(|it| path(it).is_like(&path(call)));
         let reads = lifecycle.read.iter().flat_map(Step::flattened).any(|step| is(step.call()));
-        if example::create_calls(self.resource).any(|call| is(Some(call))) {
+        if self.resource.create_calls().any(|call| is(Some(call))) {
             Role::Create
         } else if is(read) || lifecycle.find.iter().flat_map(Step::flattened).any(|step| is(step.call())) {
             Role::Read

@@ -3,11 +3,13 @@
 
 mod field;
 mod lifecycle;
+mod paths;
 
 use std::sync::Arc;
 
 pub use field::*;
 pub use lifecycle::*;
+pub use paths::PathIndex;
 
 use crate::problem::Site;
 pub use crate::spec::{File, Json, Retry, Style, Upgrade};
@@ -43,6 +45,7 @@ pub struct Provider {
     pub waiters: Vec<Waiter>,
     /// Sorted by kind and name.
     pub resources: Vec<Resource>,
+    pub paths: PathIndex,
     /// The files in `hooks/`, by stem.
     pub hook_files: Vec<String>,
     pub acknowledged: Vec<String>,
@@ -113,7 +116,8 @@ pub struct Resource {
 
 impl Provider {
     pub fn resource(&self, kind: Kind, name: &str) -> Option<&Resource> {
-        self.resources.iter().find(|resource| resource.kind == kind && resource.name == name)
+        let found = self.resources.binary_search_by_key(&(kind, name), |resource| (resource.kind, &resource.name));
+        found.ok().map(|position| &self.resources[position])
     }
 
     pub fn endpoint(&self, name: &str) -> Option<&Endpoint> {

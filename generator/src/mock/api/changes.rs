@@ -1,7 +1,6 @@
 //! Create, update and delete.
 
 use super::{Api, Fit, Reply, seed};
-use crate::example;
 use crate::mock::operation::{self, Operation};
 use crate::mock::record::{Busy, Record};
 use crate::mock::route::{self, Request, Role};
@@ -131,7 +130,7 @@ fn revise(record: &mut Record, resource: &Resource) {
     let seed = seed(record);
     shape::convert(&resource.object, &mut record.object, Form::Read);
     // A list must show the values by which the object is picked from it.
-    let finds = example::read_call(resource).into_iter().chain(resource.lifecycle.find.iter().filter_map(Step::call));
+    let finds = resource.read_call().into_iter().chain(resource.lifecycle.find.iter().filter_map(Step::call));
     for (path, expr) in finds.flat_map(|call| &call.matching) {
         let value = match expr {
             Expr::Literal(value) => Some(value.clone()),

@@ -173,7 +173,7 @@ impl Api {
 
 /// A data source's path values under the names that the listed resource has for them.
 fn renamed(fit: &Fit, listed: &Resource) -> Vec<Capture> {
-    let theirs = example::create_calls(listed).take(1).flat_map(|call| call.path.values());
+    let theirs = listed.create_calls().take(1).flat_map(|call| call.path.values());
     let in_path = fit.captures.iter().filter(|capture| !capture.in_query);
     in_path.zip(theirs).map(|(capture, value)| Capture { value: value.clone(), ..capture.clone() }).collect()
 }
