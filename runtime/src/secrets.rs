@@ -41,7 +41,7 @@ pub fn remember(text: &str) {
 /// Remembers every sensitive or write-only value in an object, at any depth.
 pub fn remember_in(block: &Block, value: &Value) {
     for field in block.fields {
-        if field.sensitive || field.write_only.is_some() {
+        if field.is_secret() {
             remember_all(value.member(field.name));
         } else if field.ty.block().is_some() {
             remember_below(&field.ty, value.member(field.name));

@@ -28,6 +28,8 @@ lifecycle:
       ]
       environment: { KUBECONFIG: "{temp.kubeconfig}" }
     - delete: "{name}/"
+    # By name too, so that a listing which missed it cannot leave a cluster that state has forgotten.
+    - delete: "{name}/config"
 
 include: [manifest, cluster_basics, cluster_cloud, cluster_network, cluster_identity, cluster_components, machine_settings, cluster_addons]
 fields:

@@ -91,9 +91,10 @@ impl Keystone {
 
     async fn open(&self, wire: &Wire, request: Request, given: Option<&str>) -> Result<Session> {
         let response = wire.send(request).await?;
+        // The body comes first, so that a gateway's page counts as a fault that passes.
+        let about = &response.json()?["token"];
         let token = given.or(response.header("x-subject-token"));
         let token = token.ok_or_else(|| Error::failed("the identity service sent no X-Subject-Token header"))?;
-        let about = &response.json()?["token"];
         Ok(Session {
             token: Token::issued(token, moment(&about["expires_at"])),
             catalog: Catalog::new(&self.settings, &about["project"], &about["catalog"]),

@@ -137,7 +137,9 @@ impl Calls {
     pub(super) fn report(&self, block: &'static Block, diagnostics: &[Diagnostic]) -> Vec<wire::Diagnostic> {
         let located = |diagnostic: &Diagnostic| {
             let path = report::path(block, self.engine.provider.style, &diagnostic.path);
-            wire::Diagnostic { attribute: (!path.steps.is_empty()).then_some(path), ..report::diagnostic(diagnostic) }
+            // The CLI prints the lines that a diagnostic points at, and a secret may be written there.
+            let is_shown = !path.steps.is_empty() && !report::points_at_secret(block, &path);
+            wire::Diagnostic { attribute: is_shown.then_some(path), ..report::diagnostic(diagnostic) }
         };
         diagnostics.iter().map(located).collect()
     }

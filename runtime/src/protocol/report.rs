@@ -49,6 +49,22 @@ pub fn path(block: &'static Block, mut style: Style, path: &Path) -> AttributePa
     AttributePath { steps }
 }
 
+/// Whether the path leads to a sensitive field, into one, or to an object that has one.
+pub fn points_at_secret(block: &'static Block, path: &AttributePath) -> bool {
+    let mut inner = Some(block);
+    for name in path.steps.iter().filter_map(|step| step.attribute.as_deref()) {
+        match inner.and_then(|block| block.field(name)) {
+            Some(field) if field.is_secret() => return true,
+            field => inner = field.and_then(|field| field.ty.block()),
+        }
+    }
+    inner.is_some_and(has_secret)
+}
+
+fn has_secret(block: &Block) -> bool {
+    block.fields.iter().any(|field| field.is_secret() || field.ty.block().is_some_and(has_secret))
+}
+
 /// Runs a call, and turns a panic into an error: the CLI would show only "Request cancelled".
 pub fn guard<T>(call: impl FnOnce() -> Result<T, Diagnostic>) -> Result<T, wire::Diagnostic> {
     let result = catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|panic| {

@@ -319,6 +319,10 @@ impl Field {
             .find_map(|kind| if let Equivalence::Unset(unset) = kind { Some(unset.value()) } else { None })
     }
 
+    pub fn is_secret(&self) -> bool {
+        self.sensitive || self.write_only.is_some()
+    }
+
     /// Whether the API may supply the value.
     pub fn is_computed(&self) -> bool {
         matches!(self.mode, Mode::Computed | Mode::Output)

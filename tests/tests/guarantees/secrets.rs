@@ -27,6 +27,14 @@ fn a_sensitive_value_is_in_no_log_or_error() {
 }
 
 #[test]
+fn an_error_about_a_secret_does_not_have_the_cli_print_its_line() {
+    let (terraform, _api) = start!("acme");
+    let error = terraform.config(&server(&format!("password = \"{}\"", "planted".repeat(6)))).plan_error();
+    assert_has(&error, "Invalid value for `password`");
+    assert!(!error.contains("planted"), "{error}");
+}
+
+#[test]
 fn a_write_only_secret_from_an_ephemeral_resource_is_sent_and_never_stored() {
     let (terraform, api) = start!("acme");
     let config = |user: &str, version: u8| {

@@ -2,7 +2,7 @@
 
 use object_store::client::{HttpError, HttpErrorKind};
 use object_store::path::Path;
-use object_store::{Error as Fault, ObjectStore, ObjectStoreExt, PutMode, PutPayload, UpdateVersion};
+use object_store::{Error as Fault, ObjectMeta, ObjectStore, ObjectStoreExt, PutMode, PutPayload, UpdateVersion};
 
 use super::{Action, Outcome, absent, changed, present};
 use crate::transport::{Version, causes, check_size, describe, reason, wire};
@@ -13,6 +13,7 @@ pub(super) async fn perform(store: &dyn ObjectStore, name: &str, action: Action)
     match action {
         Action::Read => {
             let found = store.get(&path).await.map_err(explain)?;
+            check_origin(&found.meta)?;
             check_size(found.meta.size, "the document")?;
             let version = Version { etag: found.meta.e_tag.clone(), generation: found.meta.version.clone() };
             Ok(Outcome::Document(found.bytes().await.map_err(explain)?.into(), version))
@@ -40,16 +41,31 @@ pub(super) async fn perform(store: &dyn ObjectStore, name: &str, action: Action)
             Ok(Outcome::Removed)
         }
         Action::RemoveAll => {
-            for name in list(store, &path).await? {
-                if_present(store.delete(&name).await)?;
+            // The folder's own documents show that it is there, so they go last and a run that fails finds it again.
+            // It is listed twice, as a gateway's page reads as an empty list.
+            for least_depth in [2, 1] {
+                let is_due = |name: &&Path| name.parts().count() >= path.parts().count() + least_depth;
+                for name in list(store, &path).await?.iter().rev().filter(is_due) {
+                    if_present(store.delete(name).await)?;
+                }
             }
             Ok(Outcome::Removed)
         }
     }
 }
 
-async fn current(store: &dyn ObjectStore, path: &Path) -> Result<Option<object_store::ObjectMeta>> {
-    if_present(store.head(path).await)
+async fn current(store: &dyn ObjectStore, path: &Path) -> Result<Option<ObjectMeta>> {
+    let found = if_present(store.head(path).await)?;
+    found.as_ref().map(check_origin).transpose()?;
+    Ok(found)
+}
+
+/// Every store sends an etag, so a success without one is a gateway's page, and worth another try.
+fn check_origin(found: &ObjectMeta) -> Result {
+    match found.e_tag {
+        Some(_) => Ok(()),
+        None => Err(Error::new(ErrorKind::Lost, "the reply has no ETag, so it is not the store's own")),
+    }
 }
 
 async fn write(store: &dyn ObjectStore, path: &Path, content: PutPayload, mode: PutMode) -> Result<Outcome> {
@@ -96,6 +112,8 @@ fn explain(fault: Fault) -> Error {
         _ if wire::is_tls_refusal(&fault) => ErrorKind::Failed,
         (_, Some(HttpErrorKind::Connect), _) => ErrorKind::Unsent,
         (_, Some(_), _) => ErrorKind::Lost,
+        // The library's own `check_origin`, after a write.
+        _ if text.contains("Unable to extract metadata") => ErrorKind::Lost,
         (_, None, Some(status @ (401 | 403 | 408 | 429 | 500..))) => ErrorKind::Status(status),
         _ => ErrorKind::Failed,
     };

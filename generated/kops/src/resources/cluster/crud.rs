@@ -182,6 +182,10 @@ fn delete(run: &Run) -> Result {
     let call = Call::delete(&STATE_STORE_ENDPOINT, run.path(path, &[])?)
         .format(Format::Yaml);
     run.send(call)?;
+    let path = "{name}/config";
+    let call = Call::delete(&STATE_STORE_ENDPOINT, run.path(path, &[])?)
+        .format(Format::Yaml);
+    run.send(call)?;
     Ok(())
 }
 
