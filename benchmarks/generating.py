@@ -31,7 +31,7 @@ def resource(index: int) -> str:
 
 
 def generate(options: argparse.Namespace) -> None:
-    small, large = (generate_many(count, runs, options.specform) for count, runs in [(800, options.runs), (8000, 1)])
+    small, large = (generate_many(count, options.runs, options.specform) for count in (800, 8000))
     print_growth("resources", small, large)
 
 

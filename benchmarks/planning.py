@@ -8,6 +8,8 @@ import statistics
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from fake_google import Fake
@@ -23,10 +25,13 @@ resource "google_container_cluster" "this" {
 }
 """
 POOLS = """
+locals {
+  cluster = google_container_cluster.this.name
+}
 resource "google_container_node_pool" "this" {
   count      = %d
   name       = "pool-${count.index}"
-  cluster    = google_container_cluster.this.name
+  cluster    = %s
   location   = "us-central1-a"
   node_count = 1
 }
@@ -40,11 +45,15 @@ resource "google_container_node_pool" "this" {
     reservation_affinity {
       consume_reservation_type = "SPECIFIC_RESERVATION"
       key                      = "name"
-      values                   = [for pair in setproduct(range(%d), range(100)) : join("-", pair)]
+      values                   = %s
     }
   }
 }
 """
+BY_REFERENCE, BY_LOCAL = "google_container_cluster.this.name", "local.cluster"
+
+Scene = Callable[[Workspace, Fake], None]
+"""Writes the configuration to plan, and fills the state and the fake."""
 
 
 def start(options: argparse.Namespace) -> None:
@@ -79,41 +88,37 @@ def plan(options: argparse.Namespace) -> None:
         )
     print(f"floor, an empty configuration: {floor.seconds:.3f} s")
     for name, binary in providers(options):
-        measure(f"{name}, plan one cluster", binary, CLUSTER, options, applied=False)
-        measure(f"{name}, refresh 100 pools", binary, CLUSTER + POOLS % 1, options, pools=100)
+        measure(f"{name}, plan one cluster", binary, new_cluster, options)
+        measure(f"{name}, refresh 100 pools", binary, partial(pools, 100, BY_REFERENCE), options)
+        measure(f"{name}, refresh 100 pools by a local", binary, partial(pools, 100, BY_LOCAL), options)
 
 
 def scale(options: argparse.Namespace) -> None:
     once = argparse.Namespace(**vars(options) | {"runs": 1})
-    for what, size in [("pools", 100), ("set elements", 1000)]:
-        usages = []
-        for count in (size, size * 10):
-            config = CLUSTER + (POOLS % 1 if what == "pools" else LARGE_SET % (count // 100))
-            usages.append(
-                measure(f"{count} {what}", options.provider, config, once, pools=count if what == "pools" else 0)
-            )
-        print_growth(what, *usages)
+    scenes: list[tuple[str, int, Callable[[int], Scene]]] = [
+        ("set elements", 1000, lambda count: partial(large_set, count)),
+        ("pools by a local", 100, lambda count: partial(pools, count, BY_LOCAL)),
+        ("pools", 100, lambda count: partial(pools, count, BY_REFERENCE)),
+    ]
+    for what, size, scene in scenes:
+        small = measure(f"{size} {what}", options.provider, scene(size), options)
+        print_growth(what, small, measure(f"{size * 10} {what}", options.provider, scene(size * 10), once))
 
 
 def providers(options: argparse.Namespace) -> list[tuple[str, Path]]:
     return [("specform", options.provider)] + ([("peer", options.peer)] if options.peer else [])
 
 
-def measure(
-    label: str, binary: Path, config: str, options: argparse.Namespace, applied: bool = True, pools: int = 0
-) -> Usage:
-    """The time of a whole plan, with the provider's own peak memory."""
+def measure(label: str, binary: Path, scene: Scene, options: argparse.Namespace) -> Usage:
+    """The time of a whole plan, with the provider's own CPU time and peak memory."""
     with tempfile.TemporaryDirectory() as folder, Fake() as cloud:
         work = Workspace(Path(folder), cloud, Cli(options.cli, timeout=600), binary)
         # The CLI runs as users have it.
         del work.environment["GOGC"]
-        work.configure(config)
-        if applied:
-            work.run("apply", "-auto-approve")
-        if pools:
-            multiply_pool(work, cloud, pools)
+        scene(work, cloud)
         # With state, a plan that is not empty exits with 2, and so fails the benchmark.
-        command = [options.cli, "plan", *(["-detailed-exitcode"] if applied else [])]
+        has_state = (work.directory / "terraform.tfstate").exists()
+        command = [options.cli, "plan", *(["-detailed-exitcode"] if has_state else [])]
         before = len(cloud.log)
         provider = watch_providers(command, work.directory, work.environment)
         requests = len(cloud.log) - before
@@ -125,8 +130,14 @@ def measure(
     return Usage(whole.seconds, provider.cpu_seconds, provider.peak_mib)
 
 
-def multiply_pool(work: Workspace, cloud: Fake, count: int) -> None:
-    """Copies the one pool in the fake and in state, which is far quicker than creating them in turn."""
+def new_cluster(work: Workspace, _: Fake) -> None:
+    work.configure(CLUSTER)
+
+
+def pools(count: int, cluster: str, work: Workspace, cloud: Fake) -> None:
+    """Makes one pool and copies it in the fake and in state, which is far quicker than creating them in turn."""
+    work.configure(CLUSTER + POOLS % (1, cluster))
+    work.run("apply", "-auto-approve")
     store = cloud.services[0].store
     path = next(path for path in store if path.endswith("/pool-0"))
     state = work.state()
@@ -136,4 +147,16 @@ def multiply_pool(work: Workspace, cloud: Fake, count: int) -> None:
         store[path.replace("pool-0", name)] = copy.deepcopy(store[path]) | {"name": name}
         instances.append(json.loads(json.dumps(instances[0]).replace("pool-0", name)) | {"index_key": index})
     (work.directory / "terraform.tfstate").write_text(json.dumps(state))
-    work.configure(CLUSTER + POOLS % count)
+    work.configure(CLUSTER + POOLS % (count, cluster))
+
+
+def large_set(count: int, work: Workspace, cloud: Fake) -> None:
+    """Makes a set of one and grows it in the fake and in state, since the CLI takes minutes to apply a large one."""
+    one, many = json.dumps(["only"]), json.dumps([f"value-{index}" for index in range(count)])
+    work.configure(CLUSTER + LARGE_SET % one)
+    work.run("apply", "-auto-approve")
+    store = cloud.services[0].store
+    path = next(path for path in store if path.endswith("/pool"))
+    store[path] = json.loads(json.dumps(store[path]).replace(one, many))
+    (work.directory / "terraform.tfstate").write_text(json.dumps(work.state()).replace(one, many))
+    work.configure(CLUSTER + LARGE_SET % many)

@@ -110,7 +110,11 @@ fn pick(call: &Call, reply: Arc<Json>) -> Result<Arc<Json>> {
         return Ok(reply);
     }
     let is_match = |item: &&Json| {
-        call.matching.iter().all(|(at, wanted)| Value::from(path::get(item, at).as_ref()).equals(wanted.clone()))
+        call.matching.iter().all(|(at, wanted)| match (path::get(item, at).as_ref(), wanted.as_str()) {
+            // Each of a thousand resources may look through the same list, so text is compared without copies.
+            (Json::String(found), Some(wanted)) => found == wanted,
+            (found, _) => Value::from(found).equals(wanted.clone()),
+        })
     };
     let wanted = || call.matching.iter().map(|(at, value)| format!("{at} = {value}")).collect::<Vec<_>>().join(" and ");
     // An object where a list should be must not read as "not found", which would drop the resource from state.

@@ -26,8 +26,9 @@ pub fn of_cluster(run: &Run) -> Result {
 fn managers(run: &Run, pool: &Json) -> Result<Json> {
     let mut found = Vec::new();
     for url in pool["instanceGroupUrls"].as_array().into_iter().flatten().map(Value::from) {
+        let name = url.name();
         // Autopilot's groups are hidden from the project.
-        if url.name().matches("^gk3-") {
+        if name.matches("^gk3-") {
             continue;
         }
         let place = [url.extract("/projects/([^/]+)"), url.extract("/zones/([^/]+)")];
@@ -36,7 +37,7 @@ fn managers(run: &Run, pool: &Json) -> Result<Json> {
             .pages(Pages::Token("nextPageToken", "pageToken"))
             .cache(Duration::from_secs(5 * 60));
         let listed = run.send(list)?;
-        let manager = listed.as_array().into_iter().flatten().find(|manager| url.name().equals(&manager["name"]));
+        let manager = listed.as_array().into_iter().flatten().find(|manager| manager["name"].as_str() == name.as_str());
         found.extend(manager.map(|manager| json!({ "url": url.to_json(), "manager": manager })));
     }
     Ok(found.into())
