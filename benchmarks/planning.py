@@ -8,13 +8,14 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 
 from fake_google import Fake
 from harness.workspace import Cli, Workspace
-from measuring import Usage, median, print_growth, run, watch_providers
+from measuring import Command, Usage, median, print_growth, run, watch_providers
 
 CLUSTER = """
 resource "google_container_cluster" "this" {
@@ -87,47 +88,62 @@ def plan(options: argparse.Namespace) -> None:
             [run([options.cli, "plan"], Path(empty), {"CHECKPOINT_DISABLE": "1"}) for _ in range(options.runs)]
         )
     print(f"floor, an empty configuration: {floor.seconds:.3f} s")
-    for name, binary in providers(options):
-        measure(f"{name}, plan one cluster", binary, new_cluster, options)
-        measure(f"{name}, refresh 100 pools", binary, partial(pools, 100, BY_REFERENCE), options)
-        measure(f"{name}, refresh 100 pools by a local", binary, partial(pools, 100, BY_LOCAL), options)
+    scenes: dict[str, Scene] = {
+        "plan one cluster": new_cluster,
+        "refresh 100 pools": partial(pools, 100, BY_REFERENCE),
+        "refresh 100 pools by a local": partial(pools, 100, BY_LOCAL),
+    }
+    for label, scene in scenes.items():
+        measure(label, providers(options), scene, options.cli, options.runs)
 
 
 def scale(options: argparse.Namespace) -> None:
-    once = argparse.Namespace(**vars(options) | {"runs": 1})
+    ours = providers(options)[:1]
     scenes: list[tuple[str, int, Callable[[int], Scene]]] = [
         ("set elements", 1000, lambda count: partial(large_set, count)),
         ("pools by a local", 100, lambda count: partial(pools, count, BY_LOCAL)),
         ("pools", 100, lambda count: partial(pools, count, BY_REFERENCE)),
     ]
     for what, size, scene in scenes:
-        small = measure(f"{size} {what}", options.provider, scene(size), options)
-        print_growth(what, small, measure(f"{size * 10} {what}", options.provider, scene(size * 10), once))
+        [small] = measure(f"{size} {what}", ours, scene(size), options.cli, options.runs)
+        [large] = measure(f"{size * 10} {what}", ours, scene(size * 10), options.cli, runs=1)
+        print_growth(what, small, large)
 
 
 def providers(options: argparse.Namespace) -> list[tuple[str, Path]]:
     return [("specform", options.provider)] + ([("peer", options.peer)] if options.peer else [])
 
 
-def measure(label: str, binary: Path, scene: Scene, options: argparse.Namespace) -> Usage:
-    """The time of a whole plan, with the provider's own CPU time and peak memory."""
+def measure(label: str, binaries: list[tuple[str, Path]], scene: Scene, cli: Path, runs: int) -> list[Usage]:
+    """For each provider: the time of a whole plan, with the provider's own CPU time and peak memory."""
+    with ExitStack() as stack:
+        plans = [stack.enter_context(prepared(binary, scene, cli)) for _, binary in binaries]
+        # The providers take turns, so that a slow spell of the machine falls on each.
+        rounds = [[run(command, work.directory, work.environment) for command, work, _ in plans] for _ in range(runs)]
+        usages = []
+        for (name, _), (command, work, cloud), column in zip(binaries, plans, zip(*rounds, strict=True), strict=True):
+            whole, before = median(column), len(cloud.log)
+            provider = watch_providers(command, work.directory, work.environment)
+            print(
+                f"{label}, {name}: {whole.seconds:.3f} s, {len(cloud.log) - before} requests; "
+                f"{whole.cpu_seconds:.2f} CPU s, of which the provider's {provider.cpu_seconds:.2f}; "
+                f"provider's peak {provider.peak_mib:.1f} MiB"
+            )
+            usages.append(Usage(whole.seconds, provider.cpu_seconds, provider.peak_mib))
+    return usages
+
+
+@contextmanager
+def prepared(binary: Path, scene: Scene, cli: Path) -> Iterator[tuple[Command, Workspace, Fake]]:
+    """The command that plans a scene, and where."""
     with tempfile.TemporaryDirectory() as folder, Fake() as cloud:
-        work = Workspace(Path(folder), cloud, Cli(options.cli, timeout=600), binary)
+        work = Workspace(Path(folder), cloud, Cli(cli, timeout=600), binary)
         # The CLI runs as users have it.
         del work.environment["GOGC"]
         scene(work, cloud)
         # With state, a plan that is not empty exits with 2, and so fails the benchmark.
         has_state = (work.directory / "terraform.tfstate").exists()
-        command = [options.cli, "plan", *(["-detailed-exitcode"] if has_state else [])]
-        before = len(cloud.log)
-        provider = watch_providers(command, work.directory, work.environment)
-        requests = len(cloud.log) - before
-        whole = median([run(command, work.directory, work.environment) for _ in range(options.runs)])
-    print(
-        f"{label}: {whole.seconds:.3f} s, {requests} requests; {whole.cpu_seconds:.2f} CPU s, "
-        f"of which the provider's {provider.cpu_seconds:.2f}; provider's peak {provider.peak_mib:.1f} MiB"
-    )
-    return Usage(whole.seconds, provider.cpu_seconds, provider.peak_mib)
+        yield [cli, "plan", *(["-detailed-exitcode"] if has_state else [])], work, cloud
 
 
 def new_cluster(work: Workspace, _: Fake) -> None:
