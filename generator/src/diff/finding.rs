@@ -12,7 +12,7 @@ use crate::docs::markdown::code;
 pub struct Finding {
     pub severity: Severity,
     pub rule: Rule,
-    /// What `acknowledged` lists it as, such as `made-immutable:node_pool.disk_size`.
+    /// What `acknowledged` lists it as, such as `made-immutable:server.disk_size`.
     pub name: String,
     /// What a user will see, with names and values in backticks.
     pub message: String,
