@@ -1,6 +1,7 @@
 //! A small API written by hand, so that it shares no mistake with the specs or the mock.
 
 use std::collections::BTreeMap;
+use std::io::Write;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use serde_json::{Value, json};
@@ -114,12 +115,13 @@ fn serve(cloud: &Mutex<Cloud>, mut raw: tiny_http::Request) {
     let reply =
         script.as_mut().and_then(|script| script(&request, &mut cloud)).unwrap_or_else(|| cloud.handle(&request));
     cloud.script = script;
-    let mut response = tiny_http::Response::from_string(reply.body.to_string()).with_status_code(reply.status);
-    if let Some((name, value)) = reply.header {
-        response.add_header(tiny_http::Header::from_bytes(name, value).unwrap());
-    }
+    // tiny_http cannot be told to close a connection, and one that is kept alive can hold up the next.
+    let (status, body) = (reply.status, reply.body.to_string());
+    let header = reply.header.map(|(name, value)| format!("{name}: {value}\r\n")).unwrap_or_default();
+    let framing = format!("Content-Length: {}\r\nConnection: close", body.len());
+    let mut writer = raw.into_writer();
     // A provider that was interrupted has hung up.
-    raw.respond(response).ok();
+    write!(writer, "HTTP/1.1 {status} Reply\r\n{header}{framing}\r\n\r\n{body}").and_then(|()| writer.flush()).ok();
 }
 
 fn merge(object: &mut Value, patch: &Value) {
