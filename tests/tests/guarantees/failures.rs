@@ -143,6 +143,20 @@ fn a_404_is_waited_out_after_create_removes_later_and_is_success_on_delete() {
 }
 
 #[test]
+fn a_404_from_another_step_of_a_delete_is_success_only_if_the_object_is_gone() {
+    let (terraform, api) = start!("acme");
+    let destroy = ["destroy", "-auto-approve", "-refresh=false"];
+    terraform.config("resource \"acme_lease\" \"a\" { name = \"a\" }").apply();
+    api.answer("POST /leases/a:end", 1, |_, _| reply(404, json!({})));
+    assert_eq!(terraform.run(&destroy).code, Some(1));
+    assert_eq!(terraform.attributes("acme_lease.a")["name"], "a");
+
+    api.cloud().objects.clear();
+    terraform.run(&destroy).success();
+    assert_eq!((api.sent("POST /leases/a:end").len(), terraform.attributes("acme_lease.a")), (2, Value::Null));
+}
+
+#[test]
 fn a_reply_that_is_no_object_or_does_not_fit_is_an_error_not_a_change() {
     let (terraform, api) = start!("acme");
     terraform.config(&server("size = 1")).apply();
