@@ -37,7 +37,9 @@ fn order_spelling_and_added_keys_cause_no_diff_but_drift_does() {
     terraform.import(SERVER, "n1");
     terraform.assert_empty_plan();
 
-    api.alter("servers/n1", "labels", json!({ "team": "y" }));
+    api.alter("servers/n1", "labels", json!({ "team": "y", "acme/owner": "robot" }));
+    terraform.run(&["apply", "-refresh-only", "-auto-approve"]).success();
+    assert_eq!(terraform.attributes(SERVER)["labels"], json!({ "team": "y" }));
     assert_eq!(terraform.plan().action(SERVER), "update");
     terraform.apply();
     assert_eq!(api.object("servers/n1")["labels"]["team"], "x");
