@@ -32,10 +32,14 @@ pub fn cli() -> Option<&'static Path> {
     });
     if CLI.is_none() {
         assert!(env::var_os("CI").is_none(), "neither terraform nor tofu is on PATH, and CI must run every test");
-        let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        let _ = writeln!(std::io::stderr(), "SKIPPED, NOT TESTED: {test} needs terraform or tofu on PATH");
+        say_skipped("terraform or tofu on PATH");
     }
     CLI.as_deref()
+}
+
+fn say_skipped(need: &str) {
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    let _ = writeln!(std::io::stderr(), "SKIPPED, NOT TESTED: {test} needs {need}");
 }
 
 fn find(name: &str) -> Option<PathBuf> {
@@ -122,6 +126,17 @@ impl Terraform {
 
     pub fn run(&self, arguments: &[&str]) -> Output {
         self.spawn(arguments).wait()
+    }
+
+    /// Whether the CLI is of this release or a later one. If not, says that the test is skipped.
+    pub fn is_at_least(&self, major: u32, minor: u32) -> bool {
+        let about: Value = serde_json::from_str(&self.run(&["version", "-json"]).success()).unwrap();
+        let numbers = about["terraform_version"].as_str().unwrap().split('.').take(2);
+        let is_recent = numbers.map(|number| number.parse::<u32>().unwrap()).ge([major, minor]);
+        if !is_recent {
+            say_skipped(&format!("a CLI of {major}.{minor} or later"));
+        }
+        is_recent
     }
 
     /// Applies, and returns the [words](Output::words) printed, warnings among them.

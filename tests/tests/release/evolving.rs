@@ -96,8 +96,7 @@ fn a_renamed_resource_moves_with_its_state() {
 #[test]
 fn an_object_is_imported_by_its_identity() {
     let Some((terraform, _mock)) = first_release() else { return };
-    // OpenTofu 1.11 has no resource identity.
-    if terraform.run(&["version"]).success().starts_with("OpenTofu v1.11") {
+    if !terraform.is_at_least(1, 12) {
         return;
     }
     let pool = POOL.replace("token ", "# token ");
