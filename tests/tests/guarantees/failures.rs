@@ -148,7 +148,7 @@ fn a_404_from_another_step_of_a_delete_is_success_only_if_the_object_is_gone() {
     let destroy = ["destroy", "-auto-approve", "-refresh=false"];
     terraform.config("resource \"acme_lease\" \"a\" { name = \"a\" }").apply();
     api.answer("POST /leases/a:end", 1, |_, _| reply(404, json!({})));
-    assert_eq!(terraform.run(&destroy).code, Some(1));
+    terraform.run(&destroy).failure(1);
     assert_eq!(terraform.attributes("acme_lease.a")["name"], "a");
 
     api.cloud().objects.clear();
