@@ -1,4 +1,4 @@
-//! A small API written by hand, so that it shares no mistake with the specs or the mock.
+//! A small API that is not derived from the specs, so that it shares no mistake with them or the mock.
 
 use std::collections::BTreeMap;
 use std::io::Write;
