@@ -1,7 +1,7 @@
 //! `specform build`.
 
-use crate::build::{self, Options};
-use crate::failure::Failure;
+use crate::problem::failure::Failure;
+use crate::workspace::build::{self, Options};
 use crate::workspace::{self, Workspace};
 
 /// Regenerates, then compiles providers into target/providers/

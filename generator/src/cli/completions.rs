@@ -3,7 +3,7 @@
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::failure::Failure;
+use crate::problem::failure::Failure;
 
 /// Prints a script that makes a shell complete specform's arguments
 #[derive(clap::Args)]

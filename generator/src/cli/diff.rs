@@ -1,8 +1,8 @@
 //! `specform diff`.
 
 use crate::diff::{self, revision};
-use crate::failure::Failure;
 use crate::load::Sources;
+use crate::problem::failure::Failure;
 use crate::workspace::Workspace;
 
 /// Says what the changes to specs/ since a git revision mean for the providers' users

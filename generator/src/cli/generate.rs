@@ -1,9 +1,9 @@
 //! `specform generate`.
 
 use crate::counted;
-use crate::failure::Failure;
 use crate::model::{Field, Kind, Project, Provider};
 use crate::output::Difference;
+use crate::problem::failure::Failure;
 use crate::workspace::Workspace;
 
 /// Regenerates generated/ from specs/

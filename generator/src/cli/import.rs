@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::failure::{Context, Failure};
 use crate::import::{Description, Gap, Plan, Request};
 use crate::load::{self, Sources};
+use crate::problem::failure::{Context, Failure};
 use crate::workspace::{self, Workspace};
 use crate::{counted, output};
 

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use include_dir::Dir;
 
-use crate::failure::Failure;
-use crate::init;
+use crate::problem::failure::Failure;
 use crate::workspace::Workspace;
+use crate::workspace::init;
 
 /// Starts a new, empty project
 #[derive(clap::Args)]

@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::build;
-use crate::failure::{Context, Failure};
 use crate::mock::{self, Fault, Mock};
 use crate::model::{Project, Provider};
-use crate::module::{self, Module};
+use crate::problem::failure::{Context, Failure};
+use crate::terraform::folder::{Module, configuration_files};
+use crate::workspace::build;
 use crate::workspace::{self, Workspace};
 
 /// Serves a fake of a provider's API on loopback, and prints the settings that point at it
@@ -83,7 +83,7 @@ fn run_command(
 fn read_configuration(folder: &Path) -> Result<Vec<(String, Vec<u8>)>, Failure> {
     let backend = regex_lite::Regex::new(r#"(?m)^\s*"?(backend"?\s*[":]|cloud\s*\{)"#).expect("it is valid");
     let mut files = Vec::new();
-    for path in module::configuration_files(folder)? {
+    for path in configuration_files(folder)? {
         let bytes = fs::read(&path).cannot("read", &path)?;
         // The fake has none of the objects in a real state, so a refresh would drop them all.
         if backend.is_match(&String::from_utf8_lossy(&bytes)) {

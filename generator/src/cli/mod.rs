@@ -34,7 +34,7 @@ use annotate_snippets::renderer::DEFAULT_ERROR_STYLE;
 use clap::{Parser, Subcommand};
 use include_dir::Dir;
 
-use crate::failure::Failure;
+use crate::problem::failure::Failure;
 use crate::workspace::Workspace;
 
 /// Generates Terraform and OpenTofu providers from the YAML specs in specs/. With no command, runs `generate`.

@@ -1,8 +1,8 @@
 //! `specform package`.
 
-use crate::build::{self, Options};
-use crate::failure::Failure;
 use crate::package::{self, Platform, Release};
+use crate::problem::failure::Failure;
+use crate::workspace::build::{self, Options};
 use crate::workspace::{self, Workspace};
 
 /// Regenerates, compiles, and writes release files and a filesystem mirror in target/dist/

@@ -1,6 +1,6 @@
 //! `specform reference`.
 
-use crate::failure::Failure;
+use crate::problem::failure::Failure;
 use crate::reference;
 
 /// Prints every key of the spec language, in Markdown

@@ -1,6 +1,6 @@
 //! `specform schema`.
 
-use crate::failure::Failure;
+use crate::problem::failure::Failure;
 use crate::reference::{self, FileKind};
 
 /// Prints the JSON Schema of spec files, for editors

@@ -5,12 +5,12 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use crate::build::{self, Options};
-use crate::failure::{Context, Failure};
 use crate::lifecycle_test::{self, Outcome, Suite, Target};
 use crate::mock::{Fault, record_type};
 use crate::model::{Provider, Resource};
+use crate::problem::failure::{Context, Failure};
 use crate::problem::suggest;
+use crate::workspace::build::{self, Options};
 use crate::workspace::{self, Workspace};
 
 /// Takes each resource through apply, update, drift, import and destroy with Terraform or OpenTofu

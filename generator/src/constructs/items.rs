@@ -8,7 +8,7 @@ use super::names;
 use super::surface::{Enum, Member, Module, Role, Struct, is_whole_file, module_path};
 use crate::emit::rust_file;
 use crate::model::{Field, Kind, Owner, Provider, Style, Type};
-use crate::naming;
+use crate::syntax::naming;
 
 pub struct Emitter<'a> {
     pub provider: &'a Provider,

@@ -18,7 +18,7 @@ use self::surface::{Surface, module_path};
 use crate::Files;
 use crate::emit::rust_file;
 use crate::model::{Owner, Provider};
-use crate::template::render;
+use crate::output::template::render;
 
 /// The crate, by path from `generated/NAME/`. Empty unless the provider asks for it.
 pub fn files(provider: &Provider) -> Files {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use heck::ToUpperCamelCase;
 
-use crate::naming;
+use crate::syntax::naming;
 
 /// Type names that the modules use without a path, or that Rust does not allow.
 const TAKEN_TYPES: &str = "Self Option String Box Default Some None";

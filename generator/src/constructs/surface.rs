@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::names;
 use crate::model::{Derived, Field, Kind, Mode, Object, Owner, Provider, Resource, Type};
-use crate::naming;
+use crate::syntax::naming;
 
 pub struct Surface<'a> {
     pub modules: BTreeMap<&'a Owner, Module<'a>>,

@@ -28,10 +28,10 @@ pub use rule::{Rule, Severity};
 pub use version::Bump;
 
 use self::finding::Findings;
-use crate::failure::Failure;
 use crate::load::Sources;
 use crate::model::{Project, Provider};
-use crate::project;
+use crate::pipeline;
+use crate::problem::failure::Failure;
 
 /// The providers that changed, sorted by name.
 #[derive(Debug)]
@@ -63,7 +63,7 @@ pub fn compare(revision: &str, old_sources: &Sources, new_sources: &Sources) -> 
     names.retain(|name| differs(name));
 
     let edited: Sources = names.iter().flat_map(|name| files_of(old_sources, name)).collect();
-    let (old, new) = rayon::join(|| project::check(&edited), || project::check(new_sources));
+    let (old, new) = rayon::join(|| pipeline::check(&edited), || pipeline::check(new_sources));
     let new = new?;
     let old = old.map_err(|report| {
         Failure::Finding(format!("the specs at {revision} have errors, so choose another revision:\n\n{report}"))

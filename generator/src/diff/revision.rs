@@ -4,8 +4,8 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 
-use crate::failure::Failure;
 use crate::load::{SPEC_LIMIT, Sources};
+use crate::problem::failure::Failure;
 
 /// The files under `specs/` of the project at `root`, which may be anywhere in its repository. There are none if the
 /// project is newer than the revision.

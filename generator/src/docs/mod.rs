@@ -12,7 +12,8 @@ use rayon::prelude::*;
 
 use self::markdown::{blocks, code, fenced};
 use crate::model::{Field, Json, Kind, Mode, Part, Provider, Resource, Template};
-use crate::{Files, example, template};
+use crate::output::template;
+use crate::{Files, example};
 
 /// In characters. It keeps the banner near the top of the page.
 const LONGEST_SUMMARY: usize = 200;

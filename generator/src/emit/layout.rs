@@ -7,8 +7,9 @@ use quote::quote;
 
 use super::expr::literal;
 use super::{file_with, rust_file};
+use crate::Files;
 use crate::model::{Hook, Kind, Object, Owner, Provider, Resource, Upgrade};
-use crate::{Files, naming};
+use crate::syntax::naming;
 
 fn section_and_name(owner: &Owner) -> Option<(&'static str, &str)> {
     match owner {

@@ -7,7 +7,7 @@ use super::expr::{AT, literal};
 use super::layout::hook_path;
 use super::structs::{members, name, parameter};
 use crate::model::{Field, Json, Object, SendAs, Type, Zero};
-use crate::naming;
+use crate::syntax::naming;
 
 const IMPORTS: &[&str] = &["specform_runtime::Value", "specform_runtime::api::*", "super::model"];
 

@@ -6,7 +6,7 @@ use quote::quote;
 use super::expr::{AT, RUN, interval};
 use super::layout::{hook_path, module_path};
 use crate::model::*;
-use crate::naming;
+use crate::syntax::naming;
 
 pub(super) fn endpoint_name(name: &str) -> Ident {
     naming::constant(&format!("{name}_endpoint"))

@@ -6,7 +6,7 @@ use quote::{format_ident, quote};
 use super::expr::{AT, literal};
 use super::layout::{hook_path, item_path};
 use crate::model::*;
-use crate::naming;
+use crate::syntax::naming;
 
 pub(super) fn file(owner: &Owner, objects: &[&Object]) -> String {
     let blocks = objects.iter().map(|object| {

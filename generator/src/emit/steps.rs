@@ -10,7 +10,7 @@ use super::layout::hook_path;
 use super::provider::{endpoint_name, optional, paths, waiter_name};
 use super::schema::Chain;
 use crate::model::*;
-use crate::naming;
+use crate::syntax::naming;
 
 /// The functions of one `crud.rs`.
 #[derive(Default)]

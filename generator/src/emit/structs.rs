@@ -5,7 +5,7 @@ use quote::{format_ident, quote};
 
 use super::layout::item_path;
 use crate::model::{Field, Object, Owner, Type};
-use crate::naming;
+use crate::syntax::naming;
 
 /// The fields that the struct has. `timeouts` is the runtime's business alone.
 pub(super) fn members(object: &Object) -> impl Iterator<Item = &Field> {

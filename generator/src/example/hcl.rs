@@ -67,7 +67,7 @@ fn expression(ty: &Type, value: &Json) -> String {
 
 fn entry(key: &str, ty: &Type, value: &Json) -> Item {
     // At the start of an object, a bare `for` would begin a loop.
-    let bare = crate::naming::is_snake_case(key) && key != "for";
+    let bare = crate::syntax::naming::is_snake_case(key) && key != "for";
     Item::Attribute(if bare { key.to_owned() } else { quoted(key) }, expression(ty, value))
 }
 

@@ -19,9 +19,9 @@ use std::path::Path;
 
 pub use plan::{NewFile, Plan};
 
-use crate::failure::Failure;
 use crate::load::Sources;
 use crate::model::Provider;
+use crate::problem::failure::Failure;
 
 /// An API description in any of the formats.
 pub struct Description {

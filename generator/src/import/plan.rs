@@ -14,10 +14,10 @@ use super::print::{Map, Note};
 use super::select::select;
 use super::words::{listed, snake, unique};
 use super::{Request, missing};
-use crate::failure::Failure;
 use crate::load::{self, Sources};
 use crate::model::{self, Kind};
-use crate::{project, spec};
+use crate::problem::failure::Failure;
+use crate::{pipeline, spec};
 
 /// `--all` drafts no data source with more fields than this, since each adds to the build.
 const MAX_DATA_SOURCE: usize = 60;
@@ -56,7 +56,7 @@ impl Existing {
     fn read(project: &Sources, prefix: &str) -> Result<Self, Failure> {
         let own = project.files.iter().filter(|(path, _)| path.starts_with(prefix));
         let sources: Sources = own.map(|(path, bytes)| (path.clone(), bytes.clone())).collect();
-        let model = project::check(&sources)?.providers.pop();
+        let model = pipeline::check(&sources)?.providers.pop();
         let folder = load::folders(&sources, &mut Vec::new()).pop().map(|loaded| loaded.folder);
         Ok(Existing { sources, folder, model })
     }
@@ -203,7 +203,7 @@ impl Planner<'_> {
         }
         let mut sources = self.existing.sources.clone();
         sources.files.extend(files.iter().map(|file| (file.path.clone(), file.text.clone().into_bytes())));
-        let Err(report) = project::check(&sources) else {
+        let Err(report) = pipeline::check(&sources) else {
             self.plan.files = files;
             return Ok(true);
         };

@@ -4,7 +4,7 @@ use super::api::Api;
 use super::find::{Catalog, Found, Lookup, lists};
 use super::route::Route;
 use super::words::{ends_in, listed, singular, snake};
-use crate::failure::Failure;
+use crate::problem::failure::Failure;
 use crate::problem::suggest;
 
 #[derive(Default)]

@@ -12,10 +12,10 @@ pub use terraform::find_cli;
 
 use self::terraform::{Instance, Terraform};
 use crate::example;
-use crate::failure::Failure;
 use crate::mock::{self, Fault, Mock};
 use crate::model::{Kind, Provider, Resource};
-use crate::module::Module;
+use crate::problem::failure::Failure;
+use crate::terraform::folder::Module;
 
 /// The mock answers at once, so a provider that is still waiting after this long would wait until its timeout.
 const PATIENCE: Duration = Duration::from_secs(180);

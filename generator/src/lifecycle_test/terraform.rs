@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use crate::model::Json;
-use crate::module::Module;
+use crate::terraform::folder::Module;
 
 const PLAN_FILE: &str = "test.tfplan";
 

@@ -2,6 +2,7 @@
 
 mod follow_on;
 mod lenient;
+mod locate;
 mod sources;
 pub mod yaml;
 
@@ -137,7 +138,7 @@ fn folder(name: &str, files: &[Source<'_>]) -> Loaded {
 }
 
 pub fn is_provider_name(name: &str) -> bool {
-    !name.contains('_') && crate::naming::is_snake_case(&name.replace('-', "_"))
+    !name.contains('_') && crate::syntax::naming::is_snake_case(&name.replace('-', "_"))
 }
 
 impl Loaded {

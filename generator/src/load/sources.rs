@@ -8,7 +8,7 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 use super::SPEC_LIMIT;
-use crate::failure::{Context, Failure};
+use crate::problem::failure::{Context, Failure};
 
 /// Every file under `specs/`, by path from the project's root with `/` between its parts.
 #[derive(Clone, Debug, Default)]

@@ -3,9 +3,9 @@
 use super::Lowering;
 use super::object::Position;
 use crate::model::*;
-use crate::naming;
 use crate::problem::{Site, suggest};
 use crate::spec::{self, Direction, Immutable, Role, WriteOnly};
+use crate::syntax::naming;
 
 impl Lowering<'_> {
     pub(super) fn add_field(

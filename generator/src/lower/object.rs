@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::{Lowering, MAX_FIELDS};
 use crate::model::{ApiPath, Field, Json, Object, Owner, Type};
-use crate::naming;
 use crate::problem::{Site, suggest};
 use crate::spec::{self, IndexMap};
+use crate::syntax::naming;
 use crate::syntax::{Collection, MAX_NESTING, TypeName};
 
 const BUILT_IN: [&str; 10] =

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::Lowering;
 use crate::model::{ApiPath, Expr, Json, Operator, Template};
-use crate::naming;
 use crate::problem::Site;
 use crate::spec::{Case, IndexMap};
+use crate::syntax::naming;
 
 impl Lowering<'_> {
     fn parsed<T>(&mut self, result: Result<T, String>, what: &str, example: &str, site: &Site) -> Option<T> {

@@ -1,6 +1,8 @@
 //! Brings a folder in line with a set of generated files.
 
+pub mod libraries;
 mod ownership;
+pub mod template;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -9,7 +11,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use crate::Files;
-use crate::failure::{Context, Failure};
+use crate::problem::failure::{Context, Failure};
 
 /// How a file on disk differs from what is generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

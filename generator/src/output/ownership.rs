@@ -10,8 +10,8 @@ use std::path::Path;
 use sha2::{Digest, Sha256};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::failure::{Context, Failure};
 use crate::load::slashed;
+use crate::problem::failure::{Context, Failure};
 use crate::{BANNER, Files};
 
 pub const LEDGER: &str = ".unmarked-files";

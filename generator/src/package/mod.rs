@@ -13,9 +13,9 @@ use sha2::{Digest, Sha256};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipWriter};
 
-use crate::failure::{Context, Failure};
 use crate::model::{Json, Provider};
 use crate::output;
+use crate::problem::failure::{Context, Failure};
 
 /// Where each CLI looks for a provider whose address names no host.
 const DEFAULT_HOSTS: [&str; 2] = ["registry.terraform.io", "registry.opentofu.org"];

@@ -8,8 +8,8 @@ use minijinja::context;
 use schemars::JsonSchema;
 
 use super::{FileKind, description, entries, type_of, unwrapped};
+use crate::output::template::render;
 use crate::spec::{self, IndexMap, Json};
-use crate::template::render;
 
 /// The text of `docs/spec-reference.md`.
 pub fn manual() -> String {

@@ -3,6 +3,7 @@
 
 mod api_path;
 mod expr;
+pub mod naming;
 mod parser;
 mod template;
 mod type_name;

@@ -9,8 +9,8 @@ use super::{Context, Manner};
 use crate::import::api::{Api, Kind, ShapeId};
 use crate::import::print::{Map, Node, Note};
 use crate::import::words::{listed, snake};
-use crate::naming::api_key;
 use crate::syntax::ApiPath;
+use crate::syntax::naming::api_key;
 
 /// These stay well inside the language's limits, since Terraform and the compiler slow down long before those.
 const MAX_DEPTH: usize = 24;

@@ -6,8 +6,8 @@ use crate::import::api::{Api, Scheme};
 use crate::import::print::{Map, Node, Note};
 use crate::import::route::Route;
 use crate::import::words::{snake, summary, unique};
-use crate::naming::api_key;
 use crate::spec::{self, LetterCase};
+use crate::syntax::naming::api_key;
 
 const CASES: [(LetterCase, &str); 4] = [
     (LetterCase::Kebab, "kebab"),

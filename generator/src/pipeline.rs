@@ -3,12 +3,12 @@
 use minijinja::context;
 use rayon::prelude::*;
 
-use crate::libraries::Libraries;
 use crate::load::{self, Loaded, Sources};
 use crate::model::{Json, Project, Provider};
+use crate::output::libraries::Libraries;
+use crate::output::template::render;
 use crate::problem::Problem;
-use crate::report::Report;
-use crate::template::render;
+use crate::problem::report::Report;
 use crate::{Files, docs, emit, lower};
 
 /// The model of a project, or all that is wrong with its specs.

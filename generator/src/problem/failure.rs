@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::path::Path;
 
-use crate::report::Report;
+use crate::problem::report::Report;
 
 #[derive(Debug)]
 pub enum Failure {

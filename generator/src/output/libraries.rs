@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry};
 
-use crate::failure::{Context, Failure};
 use crate::load::slashed;
+use crate::problem::failure::{Context, Failure};
 use crate::{BANNER, Files};
 
 /// Starts the names of the copies' folders under `generated/`. No provider's name starts with it.

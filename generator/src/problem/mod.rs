@@ -1,5 +1,8 @@
 //! What is wrong with a spec, and where.
 
+pub mod failure;
+pub mod report;
+
 use std::fmt::{self, Display};
 use std::sync::Arc;
 

@@ -1,16 +1,19 @@
 //! A project on disk.
 
+pub mod build;
+pub mod init;
+
 use std::path::PathBuf;
 
 use include_dir::Dir;
 
-use crate::failure::Failure;
-use crate::libraries::Libraries;
 use crate::load::Sources;
 use crate::model::{Project, Provider};
+use crate::output::libraries::Libraries;
 use crate::output::{self, Difference};
+use crate::problem::failure::Failure;
 use crate::problem::suggest;
-use crate::{Files, project, reference};
+use crate::{Files, pipeline, reference};
 
 /// The folder that holds `specs/` and `generated/`.
 #[derive(Clone, Debug)]
@@ -43,7 +46,7 @@ impl Workspace {
 
     /// Reads and checks the specs.
     pub fn check(&self) -> Result<Project, Failure> {
-        Ok(project::check(&Sources::read(&self.root)?)?)
+        Ok(pipeline::check(&Sources::read(&self.root)?)?)
     }
 
     /// Brings `generated/` up to date, and returns what that changed.
@@ -58,8 +61,8 @@ impl Workspace {
 
     /// Everything that its `generated/` should hold.
     pub fn files(&self, project: &Project) -> Files {
-        let mut files = project::files(project);
-        files.insert("Cargo.toml".into(), project::workspace_manifest(&files, &self.libraries));
+        let mut files = pipeline::files(project);
+        files.insert("Cargo.toml".into(), pipeline::workspace_manifest(&files, &self.libraries));
         files.insert("spec.schema.json".into(), reference::editor_schema(None));
         if !project.providers.is_empty() {
             files.extend(self.libraries.copy("runtime"));

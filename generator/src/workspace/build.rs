@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf, absolute};
 use std::process::{Command, Stdio};
 use std::time::SystemTime;
 
-use crate::failure::{Context, Failure};
 use crate::model::Provider;
 use crate::output;
+use crate::problem::failure::{Context, Failure};
 use crate::spec::Json;
 use crate::workspace::Workspace;
 

@@ -5,10 +5,10 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf, absolute};
 use std::process::Command;
 
-use crate::build;
-use crate::failure::{Context, Failure};
 use crate::mock::Mock;
 use crate::model::{Json, Provider};
+use crate::problem::failure::{Context, Failure};
+use crate::workspace::build;
 
 pub struct Module {
     pub folder: PathBuf,

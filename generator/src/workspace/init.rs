@@ -6,9 +6,9 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 use minijinja::context;
 
-use crate::failure::{Context, Failure};
-use crate::libraries::text_files;
-use crate::template::render;
+use crate::output::libraries::text_files;
+use crate::output::template::render;
+use crate::problem::failure::{Context, Failure};
 use crate::{Files, output};
 
 /// A name's leading `dot.` stands for a dot, which packaging would drop. Only `.jinja` files are rendered.

@@ -1,0 +1,3 @@
+//! Running Terraform or OpenTofu on a provider that was built here.
+
+pub mod folder;
