@@ -1,13 +1,13 @@
 //! The options of a field.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{IndexMap, Json};
 
 /// One attribute or block. Every option works at every depth. In its conditions and values, a
 /// bare name is a sibling.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Field {
     /// `string`, `int`, `float`, `bool`, `enum`, `json`, `duration`, `quantity`, `int_or_string`, `object`, the name
@@ -37,6 +37,7 @@ pub struct Field {
     /// A warning for those who still set it, saying what to use instead.
     pub deprecated: Option<String>,
     /// The value when unset, taken literally.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub default: Option<Json>,
     /// Values to try in order when it is unset; the first that is not null wins, then `default`. An immutable
     /// field takes one only at create.
@@ -108,10 +109,13 @@ pub struct Field {
     /// with the block, which is read only, and always, when a reply has them.
     pub tag: IndexMap<String, Json>,
     /// What is sent in its place whenever it is unset.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub if_unset: Option<Json>,
     /// What an update that names it sends once it has been removed.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub if_removed: Option<Json>,
     /// What it reads as when a reply lacks it.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub if_missing: Option<Json>,
 
     /// Ways in which the API may spell the same value.
@@ -119,6 +123,7 @@ pub struct Field {
     /// Pairs of a short spelling and the value that is sent for it. The two are equivalent.
     pub aliases: IndexMap<String, String>,
     /// A value that means the same as leaving it unset. With `unset_is_zero`, state holds whichever the API returns.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub unset_equals: Option<Json>,
     /// State holds the API's spelling, so a new value is unknown until apply. Needs the `blocks` style.
     pub normalized: bool,
@@ -165,7 +170,7 @@ pub struct Field {
 }
 
 /// A value, or a value under a condition. Text is a template: `{name}` alone keeps its type.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Case {
     /// The value.
@@ -176,7 +181,7 @@ pub struct Case {
 }
 
 /// Where the API holds a field. With `send` or `read` alone, it travels in that direction only.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ApiPaths {
     /// The path in both directions.
@@ -190,7 +195,7 @@ pub struct ApiPaths {
 }
 
 /// A rule across fields, named by paths from the object that has the rule. Give one kind per rule.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rule {
     /// Exactly one of these must be set.
@@ -210,7 +215,7 @@ pub struct Rule {
 }
 
 /// Hooks are named `file::function`, for a `pub fn` in `hooks/file.rs`.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Hooks {
     /// On text: `fn(&str) -> Result<(), String>`.
@@ -228,7 +233,7 @@ pub struct Hooks {
 macro_rules! choices {
     ($($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident),* $(,)? })*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
         #[serde(rename_all = "snake_case")]
         pub enum $name { $($(#[$variant_doc])* $variant),* }
     )*};

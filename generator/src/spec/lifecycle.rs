@@ -1,12 +1,12 @@
 //! The `lifecycle` section of a resource.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{IndexMap, Step};
 
 /// The calls that manage an object. Each phase is one step or a list of them.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Lifecycle {
     /// The endpoint that its steps call. Defaults to the provider's first.
@@ -47,7 +47,7 @@ pub struct Lifecycle {
 }
 
 /// A lock within one run of the provider.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Lock {
     /// A template for its name.
@@ -57,7 +57,7 @@ pub struct Lock {
 }
 
 /// An error that passes with time.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Retry {
     /// Its HTTP status.
@@ -67,7 +67,7 @@ pub struct Retry {
 }
 
 /// An object's states. Any state that is not listed is waited out; an absent one is `""`.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct States {
     /// The path of the state in the API's object.
@@ -90,7 +90,7 @@ pub struct States {
 }
 
 /// How `terraform-provider-NAME sweep` lists objects.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Sweep {
     /// A step whose reply is the list of objects.

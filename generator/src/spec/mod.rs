@@ -3,6 +3,9 @@
 //!
 //! Two conveniences hold throughout: a list of one may be written as the bare item, and the
 //! mappings in [`SHORTHANDS`] may be written as their main value.
+//!
+//! The importer prints these types through `Serialize`. An `Option<Json>` is skipped when it is `None`, since null
+//! is one of its values.
 
 mod field;
 mod lifecycle;

@@ -1,12 +1,12 @@
 //! provider.yaml.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Case, Field, IndexMap, Json, Retry, Rule, Zero, choices};
 
 /// `provider.yaml`. The folder's name is the provider's. In its templates, `provider.NAME` is a setting.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Provider {
     /// The version of the spec language: 1.
@@ -61,7 +61,7 @@ pub struct Provider {
 }
 
 /// The base of an API or a document store.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Endpoint {
     /// A template for its URL. It may name the resource's fields, and `session.NAME` for what logging in revealed.
@@ -74,7 +74,7 @@ pub struct Endpoint {
 }
 
 /// How to follow an operation that a call answers with. Paths are in the operation's JSON.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Waiter {
     /// The path of the operation's name. Defaults to `name`.

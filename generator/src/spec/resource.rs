@@ -1,12 +1,12 @@
 //! The files that describe resources and shared types.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Field, Hooks, IndexMap, Json, Lifecycle, Rule};
 
 /// A file in the provider's folder. It has one of `resource`, `data_source` and `ephemeral`.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Resource {
     /// The name of a managed resource, without the provider's prefix.
@@ -54,7 +54,7 @@ pub struct Resource {
 }
 
 /// A file in `types/`, named after the type. Fields use it as their `type`, or `include` it.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct SharedType {
     /// What it is. A field of this type that has no description takes this one.
@@ -75,7 +75,7 @@ pub struct SharedType {
 
 /// The step from one state version to the next, done in the order below. Paths are dotted and pass
 /// through every element of a list.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Upgrade {
     /// The version that it starts from.

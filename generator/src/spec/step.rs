@@ -1,13 +1,13 @@
 //! One step of a lifecycle.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Case, IndexMap, Json, States, choices};
 
 /// A step does one thing: `get`, `post`, `put`, `patch`, `delete`, `run`, `hook`, `use`, `fail`,
 /// `warn` or `stop`; or it only has `set`.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Step {
     /// In an update: the fields that it carries, so that it runs when one of them changed. One call may leave
@@ -60,6 +60,7 @@ pub struct Step {
     pub omit: Vec<String>,
     /// Values to put in the body, by path; null ones are left out. `{field}` alone is the field in the API's form.
     /// A lone template is the whole body.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub body: Option<Json>,
     /// What is sent for a field that was removed and has no `if_removed`.
     pub clear: Option<Clear>,
@@ -105,7 +106,7 @@ pub struct Step {
 }
 
 /// How a list goes on. With none of these keys, the `Link` header leads to the next page.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Pages {
     /// The path in the reply of the next page's URL, of a list of `{rel, href}` links or, with `token`, of its token.
@@ -119,7 +120,7 @@ pub struct Pages {
 }
 
 /// A file in `steps/`, which lifecycles run with `use`.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct SharedSteps {
     /// What the steps do.
