@@ -3,7 +3,9 @@
 
 pub mod api;
 pub mod auth;
+mod codec;
 mod command;
+mod compare;
 mod diagnostic;
 mod engine;
 mod error;
@@ -18,6 +20,7 @@ pub mod scalar;
 pub mod schema;
 mod scope;
 pub mod secrets;
+mod settings;
 mod state;
 mod template;
 pub mod transport;

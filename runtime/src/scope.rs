@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::plan::Compare;
+use crate::compare::Compare;
 use crate::schema::{Block, Condition, Derived, Expression};
 use crate::value::NULL;
 use crate::{Value, template};

@@ -23,14 +23,13 @@
 //! ```
 
 mod catalog;
+pub(crate) mod client;
 mod fixed;
 #[cfg(feature = "google-auth")]
 mod google;
 mod keystone;
 mod oauth2;
 mod token;
-
-use std::pin::Pin;
 
 pub use catalog::{Catalog, identity_url};
 pub use fixed::{api_key, basic, bearer, none};
@@ -41,8 +40,11 @@ pub use oauth2::oauth2;
 pub use reqwest::header::HeaderMap;
 pub use reqwest::{Method, Request, Url};
 pub use tokio::sync::OnceCell;
+#[doc(hidden)]
 pub use {aws_lc_rs, base64, jiff, percent_encoding, reqwest};
 
+pub use crate::settings::{hex, read_file, secret, setting};
+pub use crate::transport::Pending;
 pub use crate::transport::wire::{Response, Wire, add_query, escape, set_body, set_header};
 use crate::{Error, Result, Value, secrets};
 
@@ -71,8 +73,6 @@ pub trait Credentials: Send + Sync + Sized + 'static {
         Box::new(self)
     }
 }
-
-pub type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 
 /// The object-safe form of [`Credentials`].
 pub trait Authenticator: Send + Sync {
@@ -109,18 +109,6 @@ fn unknown_fact(name: &str) -> Error {
     Error::failed(format!("these credentials have no session fact `{name}`"))
 }
 
-/// A setting as text. An empty one counts as unset.
-pub fn setting(settings: &Value, name: &str) -> Option<String> {
-    settings.member(name).text().filter(|text| !text.trim().is_empty())
-}
-
-/// A token or key, which is kept out of logs from now on, without the line end that `file()` leaves on it.
-pub fn secret(settings: &Value, name: &str) -> Option<String> {
-    let secret = setting(settings, name)?.trim_start_matches('\u{feff}').trim().to_owned();
-    secrets::remember(&secret);
-    Some(secret)
-}
-
 /// Like [`secret`], but spaces count.
 fn password(settings: &Value) -> Option<String> {
     setting(settings, "password").inspect(|password| secrets::remember(password))
@@ -132,18 +120,4 @@ fn words(settings: &Value, name: &str) -> Vec<String> {
         Value::String(text) => text.split([' ', ',']).filter(|word| !word.is_empty()).map(str::to_owned).collect(),
         list => list.items().iter().filter_map(Value::text).collect(),
     }
-}
-
-/// Reads a text file, whose path may start with `~/`. The error omits the path, which may be a misplaced secret.
-pub fn read_file(path: &str) -> std::io::Result<String> {
-    let path = match (path.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => path.into(),
-    };
-    Ok(std::fs::read_to_string(path)?.trim_start_matches('\u{feff}').to_owned())
-}
-
-/// Lower-case hexadecimal.
-pub fn hex(bytes: impl AsRef<[u8]>) -> String {
-    bytes.as_ref().iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::retry::{Pauses, is_doubtful};
 use super::{Done, Job};
-use crate::plan::{self, Compare, Reading};
+use crate::compare::Compare;
+use crate::plan::{self, Reading};
 use crate::schema::{Change, Derived};
 use crate::{Error, ErrorKind, Json, Result, Value};
 

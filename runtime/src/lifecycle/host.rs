@@ -9,9 +9,9 @@ use tokio::sync::RwLock;
 use tokio_util::sync::CancellationToken;
 
 use super::{Environment, Named};
+use crate::auth::client::{Client, Options};
 use crate::schema::{Mode, Provider};
 use crate::scope::{Frame, Scope};
-use crate::transport::http::{Client, Options};
 use crate::{Error, Json, Result, Value, plan, scalar, secrets, template};
 
 type Cached = Arc<Mutex<Option<(Instant, Arc<Json>)>>>;

@@ -1,8 +1,8 @@
 //! What an update brings about: replacement, refusal, and outputs that are no longer known.
 
-use super::compare::is_blank;
 use super::walk::{Place, Sides, map_objects};
-use super::{Compare, Request, Target, defaults, write_only};
+use super::{Request, Target, defaults, write_only};
+use crate::compare::{Compare, is_blank};
 use crate::schema::{Change, Derived, Field, Mode, Type, Zero};
 use crate::scope::{Frame, Scope};
 use crate::value::NULL;

@@ -5,10 +5,8 @@
 //! replaces or moves. [`present`] turns the target into the planned state that the CLI will hold
 //! apply to. Apply runs the first two again and sends the target.
 
-mod compare;
 mod defaults;
 mod effects;
-mod equivalence;
 mod hook;
 mod ignored;
 mod present;
@@ -19,7 +17,6 @@ mod validate;
 mod walk;
 mod write_only;
 
-pub(crate) use compare::Compare;
 pub(crate) use defaults::{fill_defaults, fill_environment, from_text};
 pub use hook::{Draft, Planning};
 pub(crate) use ignored::without_ignored_changes;
@@ -29,6 +26,7 @@ pub(crate) use validate::validate;
 pub(crate) use walk::each_object_mut;
 pub(crate) use write_only::with_secrets;
 
+use crate::compare::Compare;
 use crate::schema::{Derived, Provider, Resource};
 use crate::scope::{Frame, Scope};
 use crate::{Diagnostic, Path, Value};

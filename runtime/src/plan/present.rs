@@ -1,10 +1,10 @@
 //! Turns a target into the planned state: the prior value wherever nothing changes in meaning, and
 //! otherwise only what apply can be held to.
 
-use super::compare::without_server_entries;
+use super::Request;
 use super::walk::{Place, Sides, map_objects, sorted};
-use super::{Compare, Request};
 use crate::Value;
+use crate::compare::{Compare, without_server_entries};
 use crate::schema::{Derived, Field, Style};
 use crate::scope::{Frame, Scope};
 

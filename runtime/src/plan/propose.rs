@@ -1,7 +1,8 @@
 //! Works out what an object should be from its configuration and its prior state.
 
 use super::walk::{Place, Sides, map_objects};
-use super::{Compare, Request, Target, defaults};
+use super::{Request, Target, defaults};
+use crate::compare::Compare;
 use crate::schema::{Change, Derived, Field, Mode, Style, Zero};
 use crate::scope::{Frame, Scope};
 use crate::{Diagnostic, Value};

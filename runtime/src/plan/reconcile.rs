@@ -1,9 +1,9 @@
 //! Makes state from what the API returned, keeping the user's spelling wherever it means the same.
 
-use super::compare::{is_blank, pair, retain, without_server_entries};
+use super::defaults;
 use super::walk::{Place, Sides, map_objects, sorted};
-use super::{Compare, defaults};
 use crate::Value;
+use crate::compare::{Compare, is_blank, pair, retain, without_server_entries};
 use crate::schema::{Block, Derived, Field, Mode, Type, Zero};
 use crate::scope::{Frame, Scope};
 use crate::value::NULL;

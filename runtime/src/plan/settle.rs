@@ -1,7 +1,7 @@
 //! Holds the result of an apply against its plan.
 
-use super::Compare;
 use super::walk::{Place, map_objects, sorted};
+use crate::compare::Compare;
 use crate::schema::{Block, Derived, Field, Mode};
 use crate::scope::Frame;
 use crate::value::NULL;

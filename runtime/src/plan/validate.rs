@@ -4,9 +4,9 @@ use std::net::IpAddr;
 
 use regex_lite::Regex;
 
-use super::equivalence::time_of_day;
 use super::walk::{Place, map_objects};
 use super::with_secrets;
+use crate::compare::equivalence::time_of_day;
 use crate::schema::{Block, Check, Equivalence, Field, Format, Rule, Type};
 use crate::scope::{Frame, Scope};
 use crate::value::NULL;

@@ -1,6 +1,6 @@
 //! Goes from a field's value to the objects inside it, keeping each beside its counterparts.
 
-use super::compare::pair;
+use crate::compare::pair;
 use crate::schema::{Block, Field, Type};
 use crate::scope::Frame;
 use crate::value::NULL;

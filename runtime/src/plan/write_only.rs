@@ -27,7 +27,7 @@ pub(crate) fn with_secrets(block: &'static Block, value: &Value, config: &Value)
 
 /// Whether a stored secret, or the version beside it, changes only because its write-only twin takes over.
 pub(super) fn is_moving_to_twin(frame: Frame, field: &Field) -> bool {
-    let name = field.name.strip_suffix("_wo_version").unwrap_or(field.name);
+    let name = field.versions().or(field.name.strip_suffix("_wo_version")).unwrap_or(field.name);
     let twin =
         (field.sensitive || name != field.name).then(|| frame.block.write_only_for(frame.block.field(name)?)).flatten();
     twin.is_some_and(|twin| frame.old.member(name).is_set() && !frame.config.member(twin.name).is_null())

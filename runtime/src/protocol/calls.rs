@@ -3,10 +3,10 @@
 //! None relies on an earlier call for the schema: the CLI asks only one of a command's processes for it.
 
 use super::messages::{self as wire, DiagnosticsResponse, DynamicValue, Empty};
-use super::{codec, identity, report, schema};
+use super::{identity, report, schema};
 use crate::engine::Engine;
 use crate::schema::{Block, Resource};
-use crate::{Diagnostic, Value, secrets};
+use crate::{Diagnostic, Value, codec, secrets};
 
 pub type Answer<T> = Result<T, Diagnostic>;
 

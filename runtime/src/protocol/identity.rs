@@ -1,9 +1,9 @@
 //! Resource identity: the few top-level fields by which the CLI can name and import an object.
 
-use super::codec::encode_fields;
 use super::messages::{DynamicValue, IdentityAttribute, IdentityData, IdentitySchema};
 use super::schema::type_of;
 use crate::Value;
+use crate::codec::encode_fields;
 use crate::schema::{Resource, Style, UpgradeStep};
 
 pub fn schema(resource: &Resource) -> IdentitySchema {

@@ -1,7 +1,6 @@
 //! Plugin protocol 6: the conversation between the CLI and the [`Engine`](crate::engine::Engine).
 
 mod calls;
-pub(crate) mod codec;
 mod grpc;
 mod identity;
 mod listener;

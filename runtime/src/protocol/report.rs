@@ -2,8 +2,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::codec::Form;
 use super::messages::{self as wire, AttributePath, PathStep};
+use crate::codec::Form;
 use crate::schema::{Block, Style, Type};
 use crate::secrets::redact;
 use crate::{Diagnostic, Path, Severity, Step};

@@ -1,7 +1,7 @@
 //! A provider's schema as the CLI wants it, in either style.
 
-use super::codec::Form;
 use super::messages::{self as wire, MARKDOWN, NESTING_LIST, NESTING_MAP, NESTING_SET, NESTING_SINGLE};
+use crate::codec::Form;
 use crate::schema::{Block, Check, Field, Mode, Provider, Resource, Style, Type};
 use crate::{Json, json};
 

@@ -186,7 +186,7 @@ pub struct Field {
     /// The list is sent as a map, so only the last object with each `key` counts.
     pub last_wins: bool,
     pub own_entries: bool,
-    /// The member by which the objects of a list are told apart.
+    /// The member by which the objects of a list are told apart. On a scalar, see [`Field::version_of`].
     pub key: Option<&'static str>,
     pub server_entries: &'static [&'static str],
     pub volatile: bool,
@@ -273,6 +273,16 @@ impl Field {
 
     pub const fn immutable(self) -> Self {
         self.change(Change::Replace)
+    }
+
+    /// Makes this the version that tells one value of a write-only sibling from the next.
+    pub const fn version_of(self, secret: &'static str) -> Self {
+        self.key(secret)
+    }
+
+    /// The sibling that this is the version of.
+    pub(crate) fn versions(&self) -> Option<&'static str> {
+        self.key.filter(|_| self.ty.element().is_none())
     }
 
     flags!(

@@ -8,7 +8,7 @@ mod upgrade;
 use std::collections::BTreeMap;
 
 use crate::Value;
-use crate::protocol::codec;
+use crate::codec;
 use crate::schema::{Resource, Style};
 
 pub enum Source<'a> {

@@ -4,7 +4,7 @@ use super::Format;
 use crate::Json;
 
 impl Format {
-    pub(super) fn media_type(self) -> &'static str {
+    pub(crate) fn media_type(self) -> &'static str {
         match self {
             Format::Json => "application/json",
             Format::Yaml => "application/yaml",
@@ -12,7 +12,7 @@ impl Format {
         }
     }
 
-    pub(super) fn encode(self, body: &Json) -> Vec<u8> {
+    pub(crate) fn encode(self, body: &Json) -> Vec<u8> {
         match (self, body) {
             (Format::Text, Json::String(text)) => text.clone().into_bytes(),
             #[cfg(feature = "store")]
@@ -22,7 +22,7 @@ impl Format {
     }
 
     /// The error completes "the reply is".
-    pub(super) fn decode(self, bytes: &[u8]) -> Result<Json, String> {
+    pub(crate) fn decode(self, bytes: &[u8]) -> Result<Json, String> {
         let whole = str::from_utf8(bytes).map_err(|error| format!("not UTF-8 text: {error}"))?;
         let text = whole.trim_start_matches('\u{feff}');
         match self {

@@ -1,7 +1,6 @@
 //! One attempt at one call, to an HTTP API or to a document store. Retries and waiting sit above.
 
 mod format;
-pub mod http;
 mod reason;
 #[cfg(feature = "store")]
 pub mod store;
@@ -10,12 +9,21 @@ pub(crate) mod wire;
 #[cfg(feature = "store")]
 mod yaml;
 
+#[doc(hidden)]
+pub mod http {
+    pub use crate::auth::client::{Client, Options};
+}
+
+use std::pin::Pin;
+
 pub use reqwest::Method;
 
 use crate::{Error, Json, Result};
 
 /// The largest reply, document or program output that is read.
 pub(crate) const SIZE_LIMIT: usize = 64 << 20;
+
+pub type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 
 /// How a body is written and read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,12 +67,12 @@ pub struct Reply {
 /// One state of an object, for a conditional write.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Version {
-    etag: Option<String>,
+    pub(crate) etag: Option<String>,
     generation: Option<String>,
 }
 
 impl Version {
-    fn tagged(etag: impl Into<String>) -> Self {
+    pub(crate) fn tagged(etag: impl Into<String>) -> Self {
         Version { etag: Some(etag.into()), generation: None }
     }
 }

@@ -9,7 +9,7 @@ use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime};
 use rustls::server::ParsedCertificate;
 use rustls::{ClientConfig, DigitallySignedStruct, SignatureScheme};
 
-use crate::auth::{read_file, setting};
+use crate::settings::{read_file, setting};
 use crate::{Error, Result, Value, secrets};
 
 /// From the settings `insecure`, `ca`, `cert` and `key`.

@@ -32,7 +32,7 @@ pub struct Response {
 }
 
 impl Wire {
-    pub(super) fn new(user_agent: String, tls: &Value, error_messages: &'static [&'static str]) -> Result<Self> {
+    pub(crate) fn new(user_agent: String, tls: &Value, error_messages: &'static [&'static str]) -> Result<Self> {
         let (proxied, direct) = (client(tls, CONNECT_TIMEOUT, true)?, client(tls, CONNECT_TIMEOUT, false)?);
         Ok(Wire { proxied, direct, user_agent, error_messages })
     }
@@ -95,7 +95,7 @@ impl Response {
         text(&self.headers, name)
     }
 
-    pub(super) fn decode(&self, format: Format) -> Result<Json> {
+    pub(crate) fn decode(&self, format: Format) -> Result<Json> {
         if self.body.is_empty() {
             return Ok(Json::Null);
         }

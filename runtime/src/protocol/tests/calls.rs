@@ -1,7 +1,7 @@
 use super::{block, provider, resource};
+use crate::codec::parse_msgpack;
 use crate::engine::Engine;
 use crate::protocol::calls::Calls;
-use crate::protocol::codec::parse_msgpack;
 use crate::protocol::messages::{self as wire, DynamicValue, RawState};
 use crate::protocol::{identity, private, report};
 use crate::schema::{Block, Field, Identity, Provider, Resource, Style, Type, Upgrade, UpgradeStep};

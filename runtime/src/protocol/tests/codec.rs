@@ -1,5 +1,5 @@
 use super::{SERVER, block};
-use crate::protocol::codec::{decode, encode, parse_json, parse_msgpack};
+use crate::codec::{decode, encode, parse_json, parse_msgpack};
 use crate::protocol::report;
 use crate::schema::{Block, Field, Style, Type};
 use crate::{Json, Path, Value, json};

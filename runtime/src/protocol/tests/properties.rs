@@ -6,7 +6,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::{SERVER, block};
 use crate::Value;
-use crate::protocol::codec::{Form, decode, encode, parse_json, parse_msgpack};
+use crate::codec::{Form, decode, encode, parse_json, parse_msgpack};
 use crate::protocol::schema::type_of;
 use crate::schema::{Block, Field, Style, Type};
 

@@ -11,7 +11,7 @@ use object_store::{ClientConfigKey, ClientOptions, ObjectStore, RetryConfig};
 use tokio::sync::Mutex;
 
 use crate::transport::{describe, wire};
-use crate::{Error, Result, Value, auth, secrets};
+use crate::{Error, Result, Value, secrets, settings};
 
 pub(super) type Variables = BTreeMap<String, String>;
 /// By scheme, bucket and the provider's variables.
@@ -115,7 +115,7 @@ pub(super) fn use_profile(variables: &mut Variables) -> Result {
     }
     let path = variables.get("AWS_SHARED_CREDENTIALS_FILE").map_or("~/.aws/credentials", String::as_str).to_owned();
     let mut section = "";
-    for line in auth::read_file(&path).unwrap_or_default().lines().map(str::trim) {
+    for line in settings::read_file(&path).unwrap_or_default().lines().map(str::trim) {
         if let Some((name, _)) = line.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
             section = name.trim();
         } else if let Some((key, value)) = line.split_once('=')

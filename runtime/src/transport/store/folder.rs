@@ -9,7 +9,7 @@ use aws_lc_rs::digest::{SHA256, digest};
 
 use super::{Action, Outcome, absent, changed, present};
 use crate::transport::{Version, check_size};
-use crate::{Error, Result, auth};
+use crate::{Error, Result, settings};
 
 /// Within a provider, nothing comes between comparing and replacing, or between making a folder and filling it.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
@@ -98,7 +98,7 @@ fn prune(root: &Path, path: &Path) {
 }
 
 fn version_of(content: &[u8]) -> Version {
-    Version::tagged(auth::hex(digest(&SHA256, content)))
+    Version::tagged(settings::hex(digest(&SHA256, content)))
 }
 
 fn if_present<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {

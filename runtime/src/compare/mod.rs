@@ -1,9 +1,12 @@
 //! Whether two values of a field mean the same, and which elements of two collections belong together.
 
+pub(crate) mod equivalence;
+
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::equivalence::{fits, has_spellings, same_scalar};
+use equivalence::{fits, has_spellings, same_scalar};
+
 use crate::Value;
 use crate::schema::{Block, Derived, Equivalence, Field, Mode, Type, Zero};
 
@@ -107,7 +110,7 @@ impl Compare {
 }
 
 /// Whether an object holds nothing that a reply would have to show.
-pub(super) fn is_blank(block: &Block, object: &Value) -> bool {
+pub(crate) fn is_blank(block: &Block, object: &Value) -> bool {
     let holds_nothing = |field: &Field| {
         let value = object.member(field.name);
         field.unread || value.is_unknown() || Compare::REPLIES.is_unset(field, value)
@@ -131,7 +134,7 @@ fn entry_names<'a>(field: &'a Field, collection: &'a Value) -> impl Iterator<Ite
 }
 
 /// The collection with only the entries whose name passes the test, which is also told whether `own` has that name.
-pub(super) fn retain(field: &Field, collection: &Value, own: &Value, keep: impl Fn(&Value, bool) -> bool) -> Value {
+pub(crate) fn retain(field: &Field, collection: &Value, own: &Value, keep: impl Fn(&Value, bool) -> bool) -> Value {
     let own: BTreeSet<Cow<Value>> = entry_names(field, own).collect();
     let mut kept = entry_names(field, collection).map(|name| keep(&name, own.contains(&name)));
     let mut result = collection.clone();
@@ -144,7 +147,7 @@ pub(super) fn retain(field: &Field, collection: &Value, own: &Value, keep: impl 
 }
 
 /// Leaves out the entries that the server adds, except those that `own` has too.
-pub(super) fn without_server_entries<'a>(field: &Field, collection: &'a Value, own: &Value) -> Cow<'a, Value> {
+pub(crate) fn without_server_entries<'a>(field: &Field, collection: &'a Value, own: &Value) -> Cow<'a, Value> {
     if field.server_entries.is_empty() {
         return Cow::Borrowed(collection);
     }
@@ -166,7 +169,7 @@ fn without_shadowed<'a>(field: &Field, list: Cow<'a, Value>) -> Cow<'a, Value> {
 }
 
 /// For each new element of a list or set, the index of the old element that it continues.
-pub(super) fn pair(field: &Field, ty: &Type, news: &[Value], olds: &[Value]) -> Vec<Option<usize>> {
+pub(crate) fn pair(field: &Field, ty: &Type, news: &[Value], olds: &[Value]) -> Vec<Option<usize>> {
     match ty {
         Type::List(_) if !field.unordered && field.key.is_none() => {
             (0..news.len()).map(|index| (index < olds.len()).then_some(index)).collect()

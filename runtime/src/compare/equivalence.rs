@@ -3,7 +3,7 @@
 use crate::schema::{Equivalence, Field, Type};
 use crate::{Json, Value, scalar};
 
-pub(super) fn same_scalar(field: &Field, ty: &Type, configured: &Value, stored: &Value) -> bool {
+pub(crate) fn same_scalar(field: &Field, ty: &Type, configured: &Value, stored: &Value) -> bool {
     if let Type::Float = ty {
         return configured.as_f64() == stored.as_f64();
     }
@@ -19,7 +19,7 @@ pub(super) fn same_scalar(field: &Field, ty: &Type, configured: &Value, stored: 
 }
 
 /// Whether two texts of this field can be the same without being equal.
-pub(super) fn has_spellings(field: &Field) -> bool {
+pub(crate) fn has_spellings(field: &Field) -> bool {
     !field.equivalent.is_empty() || !matches!(field.ty.innermost(), Type::String | Type::Int | Type::Bool)
 }
 
@@ -55,7 +55,7 @@ fn holds(equivalence: &Equivalence, configured: &str, stored: &str) -> bool {
     }
 }
 
-pub(super) fn time_of_day(text: &str) -> Option<(u8, u8)> {
+pub(crate) fn time_of_day(text: &str) -> Option<(u8, u8)> {
     let (hours, minutes) = text.split_once(':')?;
     Some((hours.parse().ok()?, minutes.parse().ok()?)).filter(|(hours, minutes)| *hours < 24 && *minutes < 60)
 }
@@ -77,7 +77,7 @@ fn same_link(first: &str, second: &str) -> bool {
 }
 
 /// Whether the text fits a pattern in which `*` is any text.
-pub(super) fn fits(pattern: &str, text: &str) -> bool {
+pub(crate) fn fits(pattern: &str, text: &str) -> bool {
     match pattern.split_once('*') {
         None => pattern == text,
         Some((start, rest)) => text.strip_prefix(start).is_some_and(|text| {

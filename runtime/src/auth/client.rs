@@ -2,9 +2,9 @@
 
 use reqwest::header;
 
-use super::wire::{Response, Wire, add_query, set_body, set_header};
-use super::{Format, Method, Reply, Request, Version};
 use crate::auth::{self, Authenticator};
+use crate::transport::wire::{Response, Wire, add_query, set_body, set_header};
+use crate::transport::{Format, Method, Reply, Request, Version};
 use crate::{Error, ErrorKind, Result, Value};
 
 #[derive(Default)]

@@ -1,0 +1,29 @@
+//! Reads the provider's settings as credentials, TLS and stores take them.
+
+use crate::{Value, secrets};
+
+/// A setting as text. An empty one counts as unset.
+pub fn setting(settings: &Value, name: &str) -> Option<String> {
+    settings.member(name).text().filter(|text| !text.trim().is_empty())
+}
+
+/// A token or key, which is kept out of logs from now on, without the line end that `file()` leaves on it.
+pub fn secret(settings: &Value, name: &str) -> Option<String> {
+    let secret = setting(settings, name)?.trim_start_matches('\u{feff}').trim().to_owned();
+    secrets::remember(&secret);
+    Some(secret)
+}
+
+/// Reads a text file, whose path may start with `~/`. The error omits the path, which may be a misplaced secret.
+pub fn read_file(path: &str) -> std::io::Result<String> {
+    let path = match (path.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    };
+    Ok(std::fs::read_to_string(path)?.trim_start_matches('\u{feff}').to_owned())
+}
+
+/// Lower-case hexadecimal.
+pub fn hex(bytes: impl AsRef<[u8]>) -> String {
+    bytes.as_ref().iter().map(|byte| format!("{byte:02x}")).collect()
+}
