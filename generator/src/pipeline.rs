@@ -4,7 +4,7 @@ use minijinja::context;
 use rayon::prelude::*;
 
 use crate::load::{self, Loaded, Sources};
-use crate::model::{Json, Project, Provider};
+use crate::model::{Json, Owner, Project, Provider};
 use crate::output::libraries::Libraries;
 use crate::output::template::render;
 use crate::problem::Problem;
@@ -51,7 +51,10 @@ fn provider_files(provider: &Provider) -> Files {
     let mut files = emit::provider(provider);
     files.extend(crate::constructs::files(provider));
     files.extend(docs::provider(provider));
-    files.insert("Cargo.toml".into(), provider_manifest(provider));
+    files.insert(
+        "Cargo.toml".into(),
+        emit::with_source(provider_manifest(provider), provider.spec_file(&Owner::Settings)),
+    );
     files
 }
 

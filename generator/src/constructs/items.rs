@@ -3,9 +3,9 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
-use super::comment::doc;
 use super::names;
 use super::surface::{Enum, Member, Module, Role, Struct, is_whole_file, module_path};
+use crate::emit::comment::doc;
 use crate::emit::rust_file;
 use crate::model::{Field, Kind, Owner, Provider, Style, Type};
 use crate::syntax::naming;

@@ -1,7 +1,6 @@
 //! Emits a provider's construct crate: types with which a Rust program writes configuration for it.
 
 mod changes;
-mod comment;
 mod items;
 mod names;
 mod surface;
@@ -16,7 +15,7 @@ use rayon::prelude::*;
 use self::items::{Emitter, path_to};
 use self::surface::{Surface, module_path};
 use crate::Files;
-use crate::emit::rust_file;
+use crate::emit::{rust_file, with_source, with_sources};
 use crate::model::{Owner, Provider};
 use crate::output::template::render;
 
@@ -29,13 +28,17 @@ pub fn files(provider: &Provider) -> Files {
     let modules = surface.modules.par_iter().flat_map_iter(|(owner, module)| {
         let folder = module_path(owner).join("/");
         let files = Emitter { provider, owner, module }.files();
-        files.into_iter().map(move |(stem, text)| (format!("src/{folder}/{stem}.rs"), text))
+        files
+            .into_iter()
+            .map(move |(stem, text)| (format!("src/{folder}/{stem}.rs"), with_source(text, provider.spec_file(owner))))
     });
-    let mut files: Files = modules.collect();
-    files.extend(indexes(provider, &surface));
-    files.insert("src/prelude.rs".to_owned(), prelude(&surface));
+    let mut general = indexes(provider, &surface);
+    general.insert("src/prelude.rs".to_owned(), prelude(&surface));
     let values = context! { name => provider.name.as_str(), version => provider.version.as_str() };
-    files.insert("Cargo.toml".to_owned(), render(include_str!("../../templates/crate/constructs.toml.jinja"), values));
+    general
+        .insert("Cargo.toml".to_owned(), render(include_str!("../../templates/crate/constructs.toml.jinja"), values));
+    let mut files: Files = modules.collect();
+    files.extend(with_sources(general, provider.spec_file(&Owner::Settings)));
     files.into_iter().map(|(path, text)| (format!("constructs/{path}"), text)).collect()
 }
 
@@ -56,7 +59,6 @@ fn indexes(provider: &Provider, surface: &Surface) -> Files {
             clippy::module_inception,
             clippy::self_named_constructors,
             clippy::wrong_self_convention,
-            rustdoc::bare_urls,
             reason = "names and descriptions come from the specs"
         )]
         #(pub mod #names;)*

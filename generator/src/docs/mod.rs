@@ -11,7 +11,8 @@ use minijinja::{Environment, Value, context};
 use rayon::prelude::*;
 
 use self::markdown::{blocks, code, fenced};
-use crate::model::{Field, Json, Kind, Mode, Part, Provider, Resource, Template};
+use crate::emit::with_source;
+use crate::model::{Field, Json, Kind, Mode, Owner, Part, Provider, Resource, Template};
 use crate::output::template;
 use crate::{Files, example};
 
@@ -33,7 +34,7 @@ static TEMPLATES: LazyLock<Environment<'static>> = LazyLock::new(|| {
 /// The `docs/` of a provider's folder, by path from that folder.
 pub fn provider(provider: &Provider) -> Files {
     let mut files: Files = provider.resources.par_iter().map(|resource| resource_page(provider, resource)).collect();
-    files.insert("docs/index.md".into(), index_page(provider));
+    files.insert("docs/index.md".into(), with_source(index_page(provider), provider.spec_file(&Owner::Settings)));
     files
 }
 
@@ -85,7 +86,7 @@ fn resource_page(provider: &Provider, resource: &Resource) -> (String, String) {
         identity => identity(resource),
         renamed_from => resource.renamed_from.clone(),
     };
-    (format!("docs/{folder}/{}.md", resource.name), render("resource", values))
+    (format!("docs/{folder}/{}.md", resource.name), with_source(render("resource", values), &resource.site.file))
 }
 
 /// The start of a description as a YAML string, for the front matter.

@@ -1,18 +1,48 @@
 //! `crud.rs`: a function for each phase of a resource's lifecycle.
 
+use std::collections::{BTreeSet, HashSet};
+
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::expr::{AT, RUN, duration};
 use super::layout::hook_path;
+use super::paths::{Home, Need, fallible, named, needed_by, needs};
 use super::provider::{endpoint_name, retries, waiter_name};
-use super::steps::{Functions, states};
-use crate::model::{Action, Resource, Step, Sweep};
+use super::shared::SharedSteps;
+use super::steps::{self, Compiler, imports, states};
+use crate::model::{Action, Lifecycle, Resource, Step, Sweep, Template};
+use crate::syntax::naming;
 
-pub(super) fn file(resource: &Resource) -> String {
-    let lifecycle = &resource.lifecycle;
+/// The functions for a lifecycle's phases.
+struct Functions<'a> {
+    compiler: Compiler<'a>,
+    code: TokenStream,
+    names: HashSet<String>,
+}
+
+impl Functions<'_> {
+    /// Adds a function if there are steps, and gives its name.
+    fn phase(&mut self, name: &str, steps: &[Step]) -> Option<TokenStream> {
+        self.add(name, self.compiler.statements(steps))
+    }
+
+    fn add(&mut self, wanted: &str, body: TokenStream) -> Option<TokenStream> {
+        if body.is_empty() {
+            return None;
+        }
+        let mut candidates = std::iter::once(wanted.to_owned()).chain((2..).map(|number| format!("{wanted}_{number}")));
+        let name = naming::ident(&candidates.find(|name| self.names.insert(name.clone()))?);
+        self.code.extend(quote!(fn #name(run: &Run) -> Result { #body Ok(()) }));
+        Some(quote!(#name))
+    }
+}
+
+pub(super) fn file(resource: &Resource, shared: &SharedSteps) -> String {
+    let lifecycle = resource.lifecycle.by_name();
     let model = super::structs::name(&resource.object);
-    let mut functions = Functions::default();
+    let home = Home::Lifecycle(&lifecycle.paths);
+    let mut functions = Functions { compiler: Compiler { shared, home }, code: quote!(), names: HashSet::new() };
     let some = |code: Option<TokenStream>| code.map(|code| quote!(Some(#code)));
     let list = |items: Vec<TokenStream>| (!items.is_empty()).then(|| quote!(&[#(#items),*]));
 
@@ -25,8 +55,8 @@ pub(super) fn file(resource: &Resource) -> String {
     let only_forgets = matches!(lifecycle.delete[..], [Step { action: Action::Stop, condition: None, .. }]);
     let (get, read_more) = lifecycle.read.split_at(lifecycle.read.len().min(1));
     let locks = lifecycle.locks.iter().map(|(name, shared)| {
-        let (kind, name) = (format_ident!("{}", if *shared { "Shared" } else { "Exclusive" }), RUN.template(name));
-        quote!(Lock::#kind(|run| run.path(#name)))
+        let (kind, name) = (format_ident!("{}", if *shared { "Shared" } else { "Exclusive" }), lock_name(name, home));
+        quote!(Lock::#kind(#name))
     });
     let timeouts = lifecycle
         .timeouts
@@ -54,7 +84,7 @@ pub(super) fn file(resource: &Resource) -> String {
         ("adopt_if", some(lifecycle.adopt_if.as_ref().map(|condition| AT.condition_closure(condition)))),
         ("before_create", some(functions.phase("before_create", &lifecycle.before_create))),
         ("create", some(functions.phase("create", create.as_slice()))),
-        ("identify", some(functions.assignments("identify", &assignments))),
+        ("identify", some(functions.add("identify", steps::assignments(&assignments)))),
         ("create_operation", some(operation.map(|(endpoint, waiter)| quote!((&#endpoint, &#waiter))))),
         (
             "after_create",
@@ -71,18 +101,41 @@ pub(super) fn file(resource: &Resource) -> String {
         .into_iter()
         .filter_map(|(name, value)| Some((format_ident!("{name}"), value?)))
         .map(|(name, value)| quote!(#name: #value));
-    let functions = functions.finish();
+    let (paths, functions) = (path_functions(lifecycle), functions.code);
     let body = quote! {
         pub static LIFECYCLE: Lifecycle = Lifecycle { #(#members,)* ..Lifecycle::NONE };
+        #paths
         #functions
     };
-    let calls = lifecycle.steps().flat_map(Step::flattened).any(|step| step.call().is_some());
-    let imports = ["specform_runtime::api", "specform_runtime::prelude::*", "super::model", "crate::provider::*"];
-    super::file_with(
-        &format!("The calls that manage `{}`.", resource.type_name),
-        &imports[..if calls { 4 } else { 3 }],
-        body,
-    )
+    let imports = [&["specform_runtime::api"][..], &imports(lifecycle.steps()), &["super::model"]].concat();
+    super::file_with(&format!("The calls that manage `{}`.", resource.type_name), &imports, body)
+}
+
+fn lock_name(name: &Template, home: Home) -> TokenStream {
+    if let [part] = &name.0[..]
+        && let Some(function) = named(part).map(Need::ident)
+    {
+        return quote!(#function);
+    }
+    let (run, name) = (super::structs::parameter("run", !name.0.is_empty()), fallible(home.path(name, RUN)));
+    quote!(|#run| #name)
+}
+
+/// A function for each named path that is used.
+fn path_functions(lifecycle: &Lifecycle) -> TokenStream {
+    let mut used: BTreeSet<Need> = needs(lifecycle.steps());
+    used.extend(needed_by(lifecycle.locks.iter().flat_map(|(name, _)| name.values())));
+    let mut functions = Vec::new();
+    for named in lifecycle.paths.iter().rev() {
+        if used.contains(&Need::Path(&named.name)) {
+            used.extend(needed_by(named.path.values()));
+            let (name, run) =
+                (Need::Path(&named.name).ident(), super::structs::parameter("run", !named.path.0.is_empty()));
+            let body = fallible(Home::Lifecycle(&lifecycle.paths).path(&named.path, RUN));
+            functions.push(quote!(fn #name(#run: &Run) -> Result<String> { #body }));
+        }
+    }
+    functions.into_iter().rev().collect()
 }
 
 fn sweep(sweep: &Sweep, functions: &mut Functions) -> TokenStream {

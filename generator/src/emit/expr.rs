@@ -5,6 +5,7 @@ use std::time::Duration;
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
 
+use super::paths::Need;
 use crate::model::{Expr, Function, Json, Operator, Part, Ref, Space, Template};
 
 /// The variable through which code sees values: a `Scope` called `at`, or a `Run` called `run`.
@@ -13,6 +14,8 @@ pub(super) struct Seen(&'static str);
 
 pub(super) const AT: Seen = Seen("at");
 pub(super) const RUN: Seen = Seen("run");
+/// The run for an object that shared steps are `within`.
+pub(super) const INNER: Seen = Seen("inner");
 
 /// A `Literal`, for static data.
 pub(super) fn literal(value: &Json) -> TokenStream {
@@ -233,17 +236,23 @@ impl Seen {
             Space::Session => quote!(#seen.session(#path)?),
             Space::Temp => quote!(#seen.temp(#path)?),
             Space::Operation => quote!(operation.clone()),
+            Space::NamedPath | Space::NamedValue => {
+                let parameter = Need::of(reference).map(Need::ident);
+                quote!(#parameter()?)
+            }
         }
+    }
+
+    /// Code of type `Result<String>`.
+    pub fn path(self, template: &Template) -> TokenStream {
+        let (seen, arguments) = (self.variable(), self.template(template));
+        quote!(#seen.path(#arguments))
     }
 
     /// The two arguments of `text`, `path` and the like. Fields stand in the text by name, as in `format!`.
     pub fn template(self, template: &Template) -> TokenStream {
-        let (text, values) = self.template_parts(template);
+        let (text, values) = self.template_with(template, |value| self.value(value), true);
         quote!(#text, #values)
-    }
-
-    pub fn template_parts(self, template: &Template) -> (String, TokenStream) {
-        self.template_with(template, |value| self.value(value), true)
     }
 
     pub fn template_with(

@@ -46,9 +46,14 @@ pub(super) fn hook_path(hook: &Hook) -> TokenStream {
 }
 
 /// `main.rs`, `hooks.rs`, and a `mod.rs` for each section.
-pub(super) fn indexes<'a>(provider: &Provider, owners: impl Iterator<Item = &'a Owner>) -> Files {
+pub(super) fn indexes<'a>(
+    provider: &Provider,
+    owners: impl Iterator<Item = &'a Owner>,
+    shared_steps: impl Iterator<Item = &'a str>,
+) -> Files {
     let mut sections: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    owners.filter_map(section_and_name).for_each(|(section, name)| sections.entry(section).or_default().push(name));
+    let modules = owners.filter_map(section_and_name).chain(shared_steps.map(|name| ("steps", name)));
+    modules.for_each(|(section, name)| sections.entry(section).or_default().push(name));
     let mut files = Files::new();
     for (section, names) in &sections {
         let inception = inception(names.contains(section));

@@ -1,11 +1,14 @@
 //! Emits a provider's Rust from the model.
 
+pub(crate) mod comment;
 mod crud;
 mod expr;
 mod layout;
 mod mapping;
+mod paths;
 mod provider;
 mod schema;
+mod shared;
 mod steps;
 mod structs;
 
@@ -15,6 +18,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 use rayon::prelude::*;
 
+use self::shared::SharedSteps;
 use crate::Files;
 use crate::model::{Object, Owner, Provider, Scheme};
 
@@ -22,15 +26,17 @@ use crate::model::{Object, Owner, Provider, Scheme};
 pub fn provider(provider: &Provider) -> Files {
     let mut owned: BTreeMap<&Owner, Vec<&Object>> = BTreeMap::new();
     provider.objects().into_iter().for_each(|object| owned.entry(&object.owner).or_default().push(object));
-    let modelled = modelled(provider);
+    let (modelled, shared) = (modelled(provider), SharedSteps::of(provider));
     let modules = owned.par_iter().flat_map_iter(|(owner, objects)| {
         let with_model: Vec<&Object> =
             objects.iter().copied().filter(|object| modelled.contains(&(&object.owner, &object.name))).collect();
-        module(provider, owner, objects, &with_model)
+        with_sources(module(provider, owner, objects, &with_model, &shared), provider.spec_file(owner))
     });
     let mut files: Files = modules.collect();
-    files.extend(layout::indexes(provider, owned.keys().copied()));
-    files.insert("src/provider.rs".to_owned(), provider::file(provider));
+    files.extend(shared.files());
+    let mut general = layout::indexes(provider, owned.keys().copied(), shared.names());
+    general.insert("src/provider.rs".to_owned(), provider::file(provider));
+    files.extend(with_sources(general, provider.spec_file(&Owner::Settings)));
     files
 }
 
@@ -47,7 +53,13 @@ fn modelled(provider: &Provider) -> HashSet<(&Owner, &String)> {
 }
 
 /// The files for one spec file.
-fn module(provider: &Provider, owner: &Owner, objects: &[&Object], with_model: &[&Object]) -> Files {
+fn module(
+    provider: &Provider,
+    owner: &Owner,
+    objects: &[&Object],
+    with_model: &[&Object],
+    shared: &SharedSteps,
+) -> Files {
     let resource = match owner {
         Owner::Settings => return Files::from([("src/settings.rs".to_owned(), schema::file(owner, objects))]),
         Owner::Resource(kind, name) => provider.resource(*kind, name),
@@ -61,7 +73,7 @@ fn module(provider: &Provider, owner: &Owner, objects: &[&Object], with_model: &
             ("flatten", mapping::flatten_file(with_model)),
         ]);
     }
-    parts.extend(resource.map(|resource| ("crud", crud::file(resource))));
+    parts.extend(resource.map(|resource| ("crud", crud::file(resource, shared))));
     parts.sort();
     let names: Vec<&str> = parts.iter().map(|(name, _)| *name).collect();
     let index = layout::module_index(owner, &names, resource);
@@ -130,11 +142,16 @@ fn file_with(heading: &str, imports: &[&str], body: TokenStream) -> String {
     rust_file(quote! { #![doc = #heading] #(use #used;)* #body })
 }
 
-/// Any text as one line that is safe in a doc comment.
-fn doc_line(text: &str) -> String {
-    let is_plain = |character: &char| {
-        !character.is_control() && !matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    let words = text.split("\n\n").next().unwrap_or_default().split_whitespace();
-    words.map(|word| format!(" {}", word.chars().filter(is_plain).collect::<String>())).collect()
+/// Adds a line below a file's banner that names the spec which it comes from.
+pub(crate) fn with_source(mut text: String, spec_file: &str) -> String {
+    if let Some(start) = text.find(crate::BANNER) {
+        let marker = text[..start].rsplit('\n').next().unwrap_or_default();
+        let line = format!("\n{marker}Source: {}", spec_file.escape_debug());
+        text.insert_str(start + crate::BANNER.len(), &line);
+    }
+    text
+}
+
+pub(crate) fn with_sources(files: Files, spec_file: &str) -> Files {
+    files.into_iter().map(|(path, text)| (path, with_source(text, spec_file))).collect()
 }

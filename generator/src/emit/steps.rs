@@ -1,57 +1,34 @@
 //! Compiles steps to the statements of a function.
 
-use std::collections::HashSet;
-
-use proc_macro2::{Ident, Literal, TokenStream};
+use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
 
-use super::expr::{AT, RUN, duration, interval, literal};
+use super::expr::{AT, INNER, RUN, duration, interval, literal};
 use super::layout::hook_path;
+use super::paths::{Home, named, needs};
 use super::provider::{endpoint_name, optional, paths, waiter_name};
 use super::schema::Chain;
+use super::shared::SharedSteps;
 use crate::model::*;
-use crate::syntax::naming;
 
-/// The functions of one `crud.rs`.
-#[derive(Default)]
-pub(super) struct Functions {
-    phases: TokenStream,
-    /// Shared steps, each once for every way in which it comes out.
-    groups: Vec<(Group, Ident, TokenStream)>,
-    names: HashSet<String>,
+#[derive(Clone, Copy)]
+pub(super) struct Compiler<'a> {
+    pub shared: &'a SharedSteps<'a>,
+    pub home: Home<'a>,
 }
 
-impl Functions {
-    /// Adds a function if there are steps, and gives its name.
-    pub fn phase(&mut self, name: &str, steps: &[Step]) -> Option<TokenStream> {
-        let body = self.statements(steps);
-        self.add_phase(name, body)
-    }
+/// What a file with these steps may need.
+pub(super) fn imports<'a>(mut steps: impl Iterator<Item = &'a Step>) -> Vec<&'static str> {
+    let provider = steps.any(|step| step.call().is_some()).then_some("crate::provider::*");
+    ["specform_runtime::prelude::*"].into_iter().chain(provider).chain(["crate::steps"]).collect()
+}
 
-    pub fn assignments(&mut self, name: &str, set: &[(String, Expr)]) -> Option<TokenStream> {
-        self.add_phase(name, assignments(set))
-    }
-
-    pub fn finish(self) -> TokenStream {
-        self.phases.into_iter().chain(self.groups.into_iter().flat_map(|(.., function)| function)).collect()
-    }
-
-    fn add_phase(&mut self, name: &str, body: TokenStream) -> Option<TokenStream> {
-        let name = (!body.is_empty()).then(|| self.free_name(name))?;
-        self.phases.extend(function(&name, body));
-        Some(quote!(#name))
-    }
-
-    fn free_name(&mut self, wanted: &str) -> Ident {
-        let mut candidates = std::iter::once(wanted.to_owned()).chain((2..).map(|number| format!("{wanted}_{number}")));
-        naming::ident(&candidates.find(|name| self.names.insert(name.clone())).unwrap_or_default())
-    }
-
-    fn statements(&mut self, steps: &[Step]) -> TokenStream {
+impl Compiler<'_> {
+    pub fn statements(self, steps: &[Step]) -> TokenStream {
         steps.iter().map(|step| self.step(step)).collect()
     }
 
-    fn step(&mut self, step: &Step) -> TokenStream {
+    fn step(self, step: &Step) -> TokenStream {
         let mut code = self.action(&step.action);
         if let Some(condition) = &step.until {
             let interval = match &step.interval {
@@ -93,17 +70,21 @@ impl Functions {
         }
     }
 
-    fn action(&mut self, action: &Action) -> TokenStream {
+    fn action(self, action: &Action) -> TokenStream {
         let invoke = |method: &str, arguments: TokenStream| {
             let method = format_ident!("{method}");
             quote!(run.#method(#arguments))
         };
         let fallible = match action {
             Action::Call(written) => {
+                let path = self.home.path(&written.path, RUN);
                 // On a line of its own, a long path leaves the call readable.
-                let (path, values) = RUN.template_parts(&written.path);
-                let call = call(written, quote!(run.path(path, #values)?));
-                return quote!(let path = #path; let call = #call; run.send(call)?;);
+                let (line, path) = match &written.path.0[..] {
+                    [part] if named(part).is_some() => (None, path),
+                    _ => (Some(quote!(let path = #path;)), quote!(path)),
+                };
+                let call = call(written, path);
+                return quote!(#line let call = #call; run.send(call)?;);
             }
             Action::Program(written) => invoke("program", program(written)),
             Action::Hook(hook) => {
@@ -121,38 +102,21 @@ impl Functions {
         quote!(#fallible?;)
     }
 
-    fn group(&mut self, group: &Group) -> TokenStream {
-        let known = self.groups.iter().find(|(other, ..)| other.name == group.name && other.steps == group.steps);
-        let name = known.map(|(_, name, _)| name.clone()).unwrap_or_else(|| {
-            let (name, body) = (self.free_name(&format!("{}_steps", group.name)), self.statements(&group.steps));
-            let doc = Some(super::doc_line(&group.description))
-                .filter(|doc| !doc.is_empty())
-                .map(|doc| quote!(#[doc = #doc]));
-            let function = function(&name, body);
-            self.groups.push((group.clone(), name.clone(), quote!(#doc #function)));
-            name
-        });
+    fn group(self, group: &Group) -> TokenStream {
+        let function = self.shared.function(group);
+        let runs = (RUN, if group.within.is_some() { INNER } else { RUN });
+        let arguments = needs(&group.steps).into_iter().map(|need| self.home.argument(need, &group.with, runs));
         match &group.within {
-            None => quote!(#name(run)?;),
+            None => quote!(#function(run, #(#arguments),*)?;),
             Some(Within { field, api }) => {
                 let api = api.to_string();
-                quote!(run.within(#field, #api).iter().try_for_each(#name)?;)
+                quote!(for inner in &run.within(#field, #api) { #function(inner, #(#arguments),*)?; })
             }
         }
     }
 }
 
-fn function(name: &Ident, body: TokenStream) -> TokenStream {
-    let run = super::structs::parameter("run", !body.is_empty());
-    quote! {
-        fn #name(#run: &Run) -> Result {
-            #body
-            Ok(())
-        }
-    }
-}
-
-fn assignments(set: &[(String, Expr)]) -> TokenStream {
+pub(super) fn assignments(set: &[(String, Expr)]) -> TokenStream {
     set.iter()
         .map(|(path, value)| (path, RUN.convertible(value)))
         .map(|(path, value)| quote!(run.set(#path, #value);))

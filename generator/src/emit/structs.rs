@@ -3,6 +3,7 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
+use super::comment;
 use super::layout::item_path;
 use crate::model::{Field, Object, Owner, Type};
 use crate::syntax::naming;
@@ -27,14 +28,17 @@ pub(super) fn file(owner: &Owner, objects: &[&Object]) -> String {
         let keys: Vec<&String> = members(object).map(|field| &field.name).collect();
         let idents: Vec<Ident> = keys.iter().map(|key| naming::ident(key)).collect();
         let types = members(object).map(|field| rust_type(&field.ty, owner));
+        let doc = comment::doc([object.description.as_str()]);
+        let docs = members(object).map(|field| comment::doc([field.description.as_str()]));
         let parameter = parameter("members", !keys.is_empty());
         let acronym = (object.name.len() > 2 && object.name.chars().all(|letter| letter.is_ascii_uppercase()))
             .then(|| quote!(#[allow(clippy::upper_case_acronyms)]));
         quote! {
+            #doc
             #[derive(Clone, Default, PartialEq)]
             #acronym
             pub struct #name {
-                #(pub #idents: Option<#types>,)*
+                #(#docs pub #idents: Option<#types>,)*
             }
 
             impl Model for #name {

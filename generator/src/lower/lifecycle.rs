@@ -1,9 +1,7 @@
 //! Lowers a resource's `lifecycle`, filling in the phases that it leaves to the defaults.
 
-use std::collections::HashMap;
-
 use super::Lowering;
-use super::context::{Context, Phase, shorten_links};
+use super::context::{Context, Phase};
 use super::typing::{PLAN, View};
 use crate::model::*;
 use crate::problem::{Site, suggest};
@@ -17,12 +15,44 @@ impl Lowering<'_> {
         origin: Option<&Resource>,
         provider: &Provider,
     ) -> Lifecycle {
+        let mut lifecycle = self.phases(file, resource, origin, provider, false);
+        // Only expanded paths can be checked, so the second pass has nothing to add.
+        let known_problems = self.problems.len();
+        let mut by_name = self.phases(file, resource, origin, provider, true);
+        self.problems.truncate(known_problems);
+        for (step, same_step) in lifecycle.update.iter().zip(&mut by_name.update) {
+            if let (Some(call), Action::Call(same_call)) = (step.call(), &mut same_step.action)
+                && call.path.values().flat_map(Expr::refs).any(|reference| reference.space == Space::Old)
+            {
+                // It finds an object that is being renamed, which no named path does.
+                same_call.path = call.path.clone();
+            }
+        }
+        lifecycle.unexpanded = Some(Box::new(by_name));
+        lifecycle
+    }
+
+    fn phases(
+        &mut self,
+        file: &spec::Resource,
+        resource: &Resource,
+        origin: Option<&Resource>,
+        provider: &Provider,
+        keeps_names: bool,
+    ) -> Lifecycle {
         let (written, site) = (&file.lifecycle, resource.site.at("lifecycle"));
         let view = View { here: &resource.object, root: &resource.object, settings: &provider.settings, spaces: PLAN };
-        let mut context = Context::new(provider, written, view, site.clone(), id_paths(resource));
+        let mut context = Context { keeps_names, ..Context::new(provider, written, view, site.clone()) };
+        let mut paths = Vec::new();
+        for (name, path) in id_paths(resource) {
+            let named = context.define(name, path);
+            paths.extend((!written.paths.contains_key(name)).then_some(named));
+        }
+        context.keep_names(&paths);
         for (name, text) in &written.paths {
-            let path = self.path_template(text, &context, &site.at("paths").at(name));
-            self.name_path(&mut context, name, path, &site.at("paths").at(name));
+            let named = self.name_path(&mut context, name, text, &site.at("paths").at(name));
+            context.keep_names(named.as_slice());
+            paths.extend(named);
         }
         let mut phase =
             |phase: Phase, steps: &[spec::Step], key: &str| self.steps(steps, &context.in_phase(phase), &site.at(key));
@@ -34,6 +64,7 @@ impl Lowering<'_> {
             update: phase(Phase::Update, &written.update, "update"),
             delete: phase(Phase::Other, &written.delete, "delete"),
             find: phase(Phase::Other, written.find.as_slice(), "find").pop(),
+            paths,
             ..Lifecycle::default()
         };
         lifecycle.sweep = written.sweep.as_ref().and_then(|sweep| self.sweep(sweep, &context, &site.at("sweep")));
@@ -55,7 +86,13 @@ impl Lowering<'_> {
         self.check_condition(lifecycle.adopt_if.as_ref(), view, &site.at("adopt_if"));
 
         match origin {
-            Some(origin) if written.read.is_empty() => self.inherit_read(&mut lifecycle, origin, resource),
+            Some(origin) if written.read.is_empty() => {
+                let inherited = if keeps_names { origin.lifecycle.by_name() } else { &origin.lifecycle };
+                lifecycle.read = inherited.read.clone();
+                lifecycle.paths = inherited.paths.clone();
+                lifecycle.retry.extend(inherited.retry.iter().cloned());
+                self.check_inherited_read(origin, resource);
+            }
             _ => self.default_phases(&mut lifecycle, resource, &context),
         }
         self.check_phases(&lifecycle, written, resource.kind, &site);
@@ -63,9 +100,7 @@ impl Lowering<'_> {
         lifecycle
     }
 
-    fn inherit_read(&mut self, lifecycle: &mut Lifecycle, origin: &Resource, resource: &Resource) {
-        lifecycle.read = origin.lifecycle.read.clone();
-        lifecycle.retry.extend(origin.lifecycle.retry.iter().cloned());
+    fn check_inherited_read(&mut self, origin: &Resource, resource: &Resource) {
         for name in origin.identity.iter().filter(|name| !resource.object.field(name).is_some_and(Field::is_settable)) {
             let help = format!("add `{name}` to `arguments`, or give the data source a `lifecycle.read` of its own");
             self.problem(&resource.site.at("arguments"), format!("the read of `{}` needs `{name}`", origin.name), help);
@@ -222,16 +257,16 @@ impl Lowering<'_> {
 }
 
 /// `{id}` and `{collection}`, for a resource whose id is a template.
-fn id_paths(resource: &Resource) -> HashMap<String, Template> {
-    let Some(mut id) = resource.id.clone() else { return HashMap::new() };
-    shorten_links(&mut id, &resource.object, &resource.object);
-    let mut paths = HashMap::from([("id".to_owned(), id.clone())]);
+fn id_paths(resource: &Resource) -> Vec<(&'static str, Template)> {
+    let Some(mut id) = resource.id.clone() else { return Vec::new() };
+    let mut paths = vec![("id", id.clone())];
     while let Some(part) = id.0.pop() {
         if let Part::Text(text) = part
             && let Some((before, _)) = text.rsplit_once('/')
         {
             id.push(Part::Text(before.to_owned()));
-            paths.extend(resource.object.field("collection").is_none().then(|| ("collection".to_owned(), id)));
+            // It comes first, since the id's template may name a field `id`.
+            paths.splice(..0, resource.object.field("collection").is_none().then_some(("collection", id)));
             break;
         }
     }

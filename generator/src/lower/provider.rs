@@ -64,6 +64,10 @@ impl Lowering<'_> {
         self.check_heading(&provider, written, &site);
         provider.resources = self.resources(&provider);
         provider.paths = PathIndex::new(&provider.resources);
+        let types = folder.types.iter().map(|(name, file)| (Owner::Type(name.clone()), file.path.clone()));
+        let resources =
+            provider.resources.iter().map(|resource| (resource.object.owner.clone(), resource.site.file.to_string()));
+        provider.spec_files = types.chain(resources).chain([(Owner::Settings, folder.provider.path.clone())]).collect();
         self.check_all_used(&provider);
         provider
     }

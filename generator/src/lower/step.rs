@@ -1,8 +1,8 @@
-//! Lowers steps, expanding named paths and shared steps where they are used.
+//! Lowers steps, with shared steps in the place of each `use`.
 
 use super::Lowering;
 use super::carried;
-use super::context::{Context, Phase, shorten_links};
+use super::context::{Context, Phase};
 use super::typing::{Shape, resolve};
 use crate::model::*;
 use crate::problem::{Site, suggest};
@@ -13,25 +13,35 @@ const MAX_USE_DEPTH: usize = 4;
 
 impl Lowering<'_> {
     pub(super) fn step_template(&mut self, text: &str, context: &Context, site: &Site) -> Template {
-        let template = context.expand_template(self.template(text, site));
+        let template = context.expand_text(self.template(text, site));
         self.check_template(&template, context.view, site);
         template
     }
 
     pub(super) fn path_template(&mut self, text: &str, context: &Context, site: &Site) -> Template {
-        let mut template = self.step_template(text, context, site);
-        shorten_links(&mut template, context.view.here, context.view.root);
+        let template = context.expand_path(self.template(text, site));
+        self.check_template(&template, context.view, site);
         template
     }
 
-    pub(super) fn name_path(&mut self, context: &mut Context, name: &str, path: Template, site: &Site) {
+    pub(super) fn name_path(
+        &mut self,
+        context: &mut Context,
+        name: &str,
+        text: &str,
+        site: &Site,
+    ) -> Option<NamedPath> {
+        let template = self.template(text, site);
+        let expanded = context.expanding().expand_path(template.clone());
+        self.check_template(&expanded, context.view, site);
         if context.view.here.field(name).is_some() {
             self.problem(site, format!("`{name}` is already a field"), "give the template another name");
-        } else if path.0.len() > 100 {
+        } else if expanded.0.len() > 100 {
             self.problem(site, "this template has more than 100 parts", "shorten it");
         } else {
-            context.paths.insert(name.to_owned(), path);
+            return Some(context.define(name, template));
         }
+        None
     }
 
     pub(super) fn checked(&mut self, mut value: Expr, shape: Shape, context: &Context, site: &Site) -> Expr {
@@ -251,20 +261,22 @@ impl Lowering<'_> {
         self.check_name(name, &Site::file(&file.path));
         self.used_steps.insert(name.clone());
         let mut inner = context.clone();
-        inner.uses.push(name.clone());
         let within = match &written.within {
             Some(path) => Some(self.enter(path, &mut inner, &site.at("within"))?),
             None => None,
         };
-        for (name, text) in &written.with {
-            let path = self.path_template(text, &inner, &site.at("with").at(name));
-            self.name_path(&mut inner, name, path, &site.at("with").at(name));
-        }
+        let with: Vec<NamedPath> = (written.with.iter())
+            .filter_map(|(name, text)| self.name_path(&mut inner, name, text, &site.at("with").at(name)))
+            .collect();
+        inner.keep_names(&with);
+        inner.uses.push(name.clone());
         let steps = self.steps(&file.spec.steps, &inner, &Site::file(&file.path).at("steps"));
         Some(Group {
             name: name.clone(),
+            file: file.path.clone(),
             description: file.spec.description.clone().unwrap_or_default(),
             within,
+            with,
             steps,
         })
     }

@@ -24,6 +24,20 @@ pub struct Lifecycle {
     pub delete: Vec<Step>,
     pub find: Option<Step>,
     pub sweep: Option<Sweep>,
+    /// Its `paths`, after `collection` and `id`. Each may use those before it.
+    pub paths: Vec<NamedPath>,
+    /// See [`Lifecycle::by_name`].
+    pub unexpanded: Option<Box<Lifecycle>>,
+}
+
+/// An entry of `paths` or `with`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NamedPath {
+    pub name: String,
+    /// What it stands for in a path.
+    pub path: Template,
+    /// What it stands for elsewhere.
+    pub value: Expr,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -122,8 +136,11 @@ pub struct Program {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Group {
     pub name: String,
+    /// The file's path from the project's root.
+    pub file: String,
     pub description: String,
     pub within: Option<Within>,
+    pub with: Vec<NamedPath>,
     pub steps: Vec<Step>,
 }
 
@@ -211,6 +228,12 @@ impl Step {
 }
 
 impl Lifecycle {
+    /// The same lifecycle with named paths left as their names, which generated code keeps. Whatever asks where a
+    /// call goes wants them expanded instead.
+    pub fn by_name(&self) -> &Lifecycle {
+        self.unexpanded.as_deref().unwrap_or(self)
+    }
+
     /// The top-level steps of every phase.
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
         let lists = [&self.before_create, &self.after_create, &self.read, &self.update, &self.delete];

@@ -5,6 +5,7 @@ mod field;
 mod lifecycle;
 mod paths;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use field::*;
@@ -49,6 +50,8 @@ pub struct Provider {
     /// The files in `hooks/`, by stem.
     pub hook_files: Vec<String>,
     pub acknowledged: Vec<String>,
+    /// The path of each spec file from the project's root.
+    pub spec_files: BTreeMap<Owner, String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -118,6 +121,10 @@ impl Provider {
     pub fn resource(&self, kind: Kind, name: &str) -> Option<&Resource> {
         let found = self.resources.binary_search_by_key(&(kind, name), |resource| (resource.kind, &resource.name));
         found.ok().map(|position| &self.resources[position])
+    }
+
+    pub fn spec_file(&self, owner: &Owner) -> &str {
+        self.spec_files.get(owner).map_or("", String::as_str)
     }
 
     pub fn endpoint(&self, name: &str) -> Option<&Endpoint> {

@@ -51,6 +51,10 @@ pub enum Space {
     Temp,
     /// In a waiter's `poll`, the operation's name.
     Operation,
+    /// A named path that is left as its name, in a path. See `Lifecycle::by_name`.
+    NamedPath,
+    /// The same, where it stands for a value.
+    NamedValue,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

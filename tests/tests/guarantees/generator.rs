@@ -24,20 +24,41 @@ fn changed_lines(before: &Files, after: &Files) -> usize {
     diffs.map(|diff| diff.iter_all_changes().filter(|change| change.tag() != similar::ChangeTag::Equal).count()).sum()
 }
 
+/// What is generated for the Google provider once its specs have been edited.
+fn files(edit: &dyn Fn(&str, String) -> String) -> Files {
+    let specs = walkdir::WalkDir::new(root().join("specs/google"))
+        .into_iter()
+        .map(Result::unwrap)
+        .filter(|entry| entry.file_type().is_file());
+    let texts = specs.map(|entry| {
+        let path = entry.path().strip_prefix(root()).unwrap().to_str().unwrap().to_owned();
+        let text = edit(&path, std::fs::read_to_string(entry.path()).unwrap());
+        (path, text)
+    });
+    project::files(&project::check(&Sources::from_iter(texts)).unwrap())
+}
+
+#[test]
+fn a_new_shared_step_changes_one_file() {
+    let step = "  - { fields: preemptible, post: \"{pool_path}:setPreemptible\", body: { pool: \"{pool_name}\" } }\n";
+    let before = files(&|_, text| text);
+    let after = files(&|path, text| if path.ends_with("steps/node_config.yaml") { text + step } else { text });
+    let changed: Vec<&String> = after.keys().filter(|path| before.get(*path) != after.get(*path)).collect();
+    assert_eq!(changed, ["google/src/steps/node_config.rs"]);
+    assert_eq!(after[changed[0]].matches(":setPreemptible").count(), 1);
+}
+
+#[test]
+fn every_file_of_a_provider_names_its_spec() {
+    for (path, text) in files(&|_, text| text).iter().filter(|(path, _)| path.starts_with("google/")) {
+        let below_banner = text.lines().skip_while(|line| !line.ends_with(specform::BANNER)).nth(1);
+        let spec = below_banner.and_then(|line| line.split_once(" Source: ")).map(|(_, spec)| root().join(spec));
+        assert!(spec.is_some_and(|spec| spec.is_file()), "{path} has {below_banner:?} below its banner");
+    }
+}
+
 #[test]
 fn the_same_specs_give_the_same_bytes_and_a_new_field_a_small_diff() {
-    let files = |edit: &dyn Fn(&str, String) -> String| {
-        let specs = walkdir::WalkDir::new(root().join("specs/google"))
-            .into_iter()
-            .map(Result::unwrap)
-            .filter(|entry| entry.file_type().is_file());
-        let texts = specs.map(|entry| {
-            let path = entry.path().strip_prefix(root()).unwrap().to_str().unwrap().to_owned();
-            let text = edit(&path, std::fs::read_to_string(entry.path()).unwrap());
-            (path, text)
-        });
-        project::files(&project::check(&Sources::from_iter(texts)).unwrap())
-    };
     let before = files(&|_, text| text);
     assert!(before == files(&|_, text| text));
     for file in ["container_aws_node_pool.yaml", "types/aws_volume.yaml"] {

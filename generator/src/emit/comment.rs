@@ -29,10 +29,12 @@ fn paragraphs(text: &str) -> Vec<String> {
 fn escaped(line: &str) -> String {
     let has_spans = line.matches('`').count().is_multiple_of(2) && !line.contains("``");
     let (mut result, mut in_span) = (String::new(), false);
-    for character in line.chars() {
+    for (index, character) in line.char_indices() {
+        // Rustdoc warns of a bare URL.
+        let is_special = "\\`[]<>~#".contains(character) || line[index..].starts_with("://");
         if character == '`' && has_spans {
             in_span = !in_span;
-        } else if !in_span && "\\`[]<>~#".contains(character) {
+        } else if !in_span && is_special {
             result.push('\\');
         }
         result.push(character);
