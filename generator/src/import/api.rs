@@ -5,6 +5,7 @@ use std::ops::Index;
 use indexmap::IndexMap;
 
 use super::route::Route;
+use crate::spec::Step;
 
 #[derive(Debug, Default)]
 pub struct Api {
@@ -59,6 +60,17 @@ impl Method {
             Method::Put => "put",
             Method::Patch => "patch",
             Method::Delete => "delete",
+        }
+    }
+
+    /// Where a step holds the path that it calls in this way.
+    pub fn path_in(self, step: &mut Step) -> &mut Option<String> {
+        match self {
+            Method::Get => &mut step.get,
+            Method::Post => &mut step.post,
+            Method::Put => &mut step.put,
+            Method::Patch => &mut step.patch,
+            Method::Delete => &mut step.delete,
         }
     }
 }

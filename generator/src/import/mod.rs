@@ -1,13 +1,15 @@
 //! Drafts specs from an API description.
 //!
 //! `read` turns each format into an `api::Api`; `find` picks out resources; `draft` compares their calls' shapes
-//! and drafts files; `plan` keeps those that pass the checks. Nothing here writes to disk.
+//! and drafts the `spec` types, with `notes`; `print` makes them text; `plan` keeps the files that pass the checks.
+//! Nothing here writes to disk.
 
 mod amend;
 mod api;
 mod draft;
 mod find;
 mod missing;
+mod notes;
 mod plan;
 mod print;
 mod read;
@@ -78,7 +80,7 @@ impl Description {
         let mut offers: Vec<Offer> = resources.chain(lookups).collect();
         offers.sort_by(|one, other| (one.is_data_source, &one.name).cmp(&(other.is_data_source, &other.name)));
         let skipped = self.api.notes.iter().chain(&catalog.skipped);
-        (offers, skipped.map(|why| print::Note::Skip(why.clone()).to_string()).collect())
+        (offers, skipped.map(|why| notes::Note::Skip(why.clone()).to_string()).collect())
     }
 
     /// The files to add to a project, which then passes the checks.

@@ -9,8 +9,9 @@ use super::api::Api;
 use super::draft::provider::{Sections, Waiters, letter_case};
 use super::draft::tree::Objects;
 use super::draft::{Context, Draft, data_source, layout, resource};
-use super::find::{self, Found, polling};
-use super::print::{Map, Note};
+use super::find::{self, Found};
+use super::notes::Note;
+use super::print::Map;
 use super::select::select;
 use super::words::{listed, snake, unique};
 use super::{Request, missing};
@@ -141,13 +142,8 @@ impl Planner<'_> {
         let home = endpoint.clone().or(first);
         let catalog = find::catalog(api);
         let selection = select(api, &catalog, self.request.names)?;
-        let context = Context {
-            api,
-            case: self.provider().map_or_else(|| letter_case(api), |provider| provider.case),
-            descriptions: self.request.descriptions,
-            endpoint,
-            polls: polling::polls(api),
-        };
+        let case = self.provider().map_or_else(|| letter_case(api), |provider| provider.case);
+        let context = Context::new(api, case, self.request.descriptions, endpoint);
         catalog.skipped.iter().filter(|_| all).for_each(|why| self.skip(why.clone()));
         let mut waiters = Waiters::of(self.provider());
         let mut drafts = Vec::new();
@@ -199,7 +195,8 @@ impl Planner<'_> {
             };
             let path = unique(&format!("{}{}", self.prefix, file.path.trim_end_matches(".yaml")), is_taken) + ".yaml";
             indexes.insert(path.clone(), index);
-            files.push(NewFile { path, text: file.contents.text(), amended: false, notes: notes(&file.contents) });
+            let document = file.contents.document();
+            files.push(NewFile { path, text: document.text(), amended: false, notes: notes(&document) });
         }
         let mut sources = self.existing.sources.clone();
         sources.files.extend(files.iter().map(|file| (file.path.clone(), file.text.clone().into_bytes())));
@@ -231,15 +228,9 @@ impl Planner<'_> {
     }
 
     fn provider_file(&self, drafts: &[Draft]) -> Result<Option<NewFile>, Failure> {
-        let sections = Sections::new(self.request.provider, self.api, self.provider());
-        let mut waiters = Map::default();
-        for (name, waiter) in drafts.iter().filter_map(|draft| draft.waiter.as_ref()) {
-            if self.provider().is_none_or(|provider| !provider.waiters.contains_key(name)) {
-                waiters.set(name, waiter.clone()).push(Note::Guess("what each state means, from its name".to_owned()));
-            }
-        }
+        let sections = Sections::new(self.request.provider, self.api, self.provider()).with_needs_of(drafts);
         let Some(folder) = &self.existing.folder else {
-            let file = sections.file(letter_case(self.api), self.request.descriptions, waiters);
+            let file = sections.file(letter_case(self.api), self.request.descriptions).document();
             return Ok(Some(NewFile {
                 path: format!("{}provider.yaml", self.prefix),
                 text: file.text(),
@@ -249,17 +240,17 @@ impl Planner<'_> {
         };
         let path = folder.provider.path.clone();
         let mut file = NewFile { text: self.existing.text(&path), path, amended: true, notes: Vec::new() };
-        let additions = [("settings", sections.settings), ("endpoints", sections.endpoints), ("waiters", waiters)];
-        for (section, entries) in additions.iter().filter(|(_, entries)| !entries.0.is_empty()) {
+        let added = sections.added.document();
+        for (section, entries) in added.keys().into_iter().filter_map(|key| Some((key, added.section(key)?))) {
             file.text = amend(&file.text, section, entries).ok_or_else(|| {
-                let lines = Map::of(section, entries.clone()).text();
+                let mut lines = format!("{section}:\n");
+                entries.write(&mut lines, 2);
                 Failure::Finding(format!(
                     "{} has `{section}` on one line; add this to it, and import again:\n{lines}",
                     file.path
                 ))
             })?;
-            let names: Vec<&str> = entries.0.iter().map(|entry| entry.key.as_str()).collect();
-            file.notes.push(format!("Added to `{section}`: {}", listed(&names)));
+            file.notes.push(format!("Added to `{section}`: {}", listed(&entries.keys())));
             file.notes.extend(notes(entries));
         }
         Ok(Some(file).filter(|file| !file.notes.is_empty()))

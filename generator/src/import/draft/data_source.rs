@@ -8,18 +8,17 @@ use super::tree::{Object, Objects};
 use super::{Context, Draft, Manner};
 use crate::import::api::Member;
 use crate::import::find::{Lookup, envelope, lists};
-use crate::import::print::{Map, Node};
+use crate::import::notes::Noted;
 use crate::import::words::{singular, snake};
+use crate::spec::{Lifecycle, Resource, Returned};
 
 /// The data source with a resource's name and fields, if the resource is read.
 pub fn from(resource: &Draft) -> Option<Draft> {
-    matches!(resource.head.get("lifecycle")?, Node::Map(lifecycle) if lifecycle.has("read")).then_some(())?;
-    let mut head = Map::of("data_source", resource.name.as_str()).with("from", resource.name.as_str());
-    let unread = resource.object.fields.iter().filter(|field| field.options.get("returned") == Some(&false.into()));
-    let omitted: Vec<&str> = unread.filter(|field| !field.options.has("required")).map(|field| &*field.name).collect();
-    if !omitted.is_empty() {
-        head.set("omit", Node::one_or_list(omitted));
-    }
+    resource.head.spec.lifecycle.read.first()?;
+    let unread = resource.object.fields.iter().filter(|field| field.options.returned == Returned::False);
+    let omit = unread.filter(|field| !field.options.required).map(|field| field.name.clone()).collect();
+    let name = Some(resource.name.clone());
+    let head = Resource { data_source: name.clone(), from: name, omit, ..Resource::default() }.into();
     Some(Draft { name: resource.name.clone(), is_data_source: true, head, object: Object::default(), waiter: None })
 }
 
@@ -48,15 +47,15 @@ pub fn lookup(context: &Context, lookup: &Lookup, objects: &mut Objects) -> Resu
     let mut read = identity.step(call).ok_or("it needs a parameter that no field gives")?;
     if list.is_some() {
         lists::follow(api, call, &mut read);
-        read.set("into", "items");
-    } else if let Some(key) = shown.key {
-        read.set("select", key);
+        read.spec.into = Some("items".to_owned());
+    } else {
+        read.spec.select = shown.key;
     }
-    let mut lifecycle = context.endpoint.as_deref().map(|name| Map::of("endpoint", name)).unwrap_or_default();
-    lifecycle.set("read", read);
+    let mut head = Noted::from(Resource { data_source: Some(lookup.name.clone()), ..Resource::default() });
+    let read = vec![head.adopt(&["lifecycle", "read", "0"], read)];
+    head.spec.lifecycle = Lifecycle { endpoint: context.endpoint.clone(), read, ..Lifecycle::default() };
 
     let manner = Manner { fixed: true, ..Manner::default() };
     let object = Drafter::new(context, objects, &lookup.name, shapes).object(slots, None, manner);
-    let head = Map::of("data_source", lookup.name.as_str()).with("lifecycle", lifecycle);
     Ok(Draft { name: lookup.name.clone(), is_data_source: true, head, object, waiter: None })
 }

@@ -7,8 +7,9 @@ use super::slot::{Sides, Slot, gather};
 use super::tree::{Field, Leaf, Object, Objects};
 use super::{Context, Manner};
 use crate::import::api::{Api, Kind, ShapeId};
-use crate::import::print::{Map, Node, Note};
+use crate::import::notes::Note;
 use crate::import::words::{listed, snake};
+use crate::spec::{ApiPaths, Rule};
 use crate::syntax::ApiPath;
 use crate::syntax::naming::api_key;
 
@@ -43,8 +44,8 @@ impl<'a> Drafter<'a> {
         let has_others = slots.iter().any(|slot| constant(self.context, slot).is_none());
         for mut slot in slots {
             if let Some(value) = constant(self.context, &slot).filter(|_| has_others) {
-                object.constants.set(&slot.path, value);
-            } else if ApiPath::parse(&slot.path).is_err() && !slot.options.has("in") {
+                object.constants.insert(slot.path, value.into());
+            } else if ApiPath::parse(&slot.path).is_err() && !slot.in_path {
                 unnamable.push(slot.path);
             } else if slot.sides.main().is_some() {
                 slot.claim_name(&mut taken);
@@ -52,7 +53,7 @@ impl<'a> Drafter<'a> {
                 names.extend(slot.sides.sent().map(|_| (slot.path.clone(), slot.name.clone())));
                 let mut field = self.field(slot, manner);
                 if is_choice {
-                    field.options.remove(&["computed", "required"]);
+                    (field.options.computed, field.options.required) = (false, false);
                 }
                 object.fields.push(field);
             }
@@ -60,7 +61,7 @@ impl<'a> Drafter<'a> {
         for choice in choices {
             let members = choice.iter().map(|key| names.get(&ApiPath::key(key).to_string()).cloned());
             let members = members.collect::<Option<Vec<String>>>();
-            object.rules.extend(members.map(|members| Map::of("exactly_one_of", Node::list(members))));
+            object.rules.extend(members.map(|exactly_one_of| Rule { exactly_one_of, ..Rule::default() }));
         }
         if !unnamable.is_empty() {
             object.notes.push(Note::Skip(format!("keys that no path can name: {}", listed(&unnamable))));
@@ -109,8 +110,8 @@ impl<'a> Drafter<'a> {
 
         let key = ApiPath::key(&api_key(&slot.name, self.context.case)).to_string();
         options::add_modes(self.context, &slot, &mut field, outer, whole);
-        if slot.path != key && !slot.options.has("in") {
-            field.options.set("api", slot.path.as_str());
+        if slot.path != key && !slot.in_path {
+            field.options.api = Some(ApiPaths { path: Some(slot.path.clone()), ..ApiPaths::default() });
         }
         if !manner.output {
             options::add_checks(&mut field, whole, inner);
@@ -179,7 +180,7 @@ pub fn refuse_too_many(api: &Api, shapes: Sides<ShapeId>) -> Result<(), String> 
 fn constant<'a>(context: &Context<'a>, slot: &Slot) -> Option<&'a str> {
     let shape = &context.api[slot.sides.create.as_ref().filter(|member| member.required)?.shape];
     match &shape.values[..] {
-        [value] if shape.kind == Kind::Text && slot.options.0.is_empty() => Some(value),
+        [value] if shape.kind == Kind::Text && !slot.addresses => Some(value),
         _ => None,
     }
 }
@@ -200,5 +201,5 @@ fn keep_reference(context: &Context, slots: &mut Vec<Slot>, shapes: Sides<ShapeI
     member.required = true;
     let slot = slots.first_mut()?;
     (slot.sides.create, slot.sides.update) = (Some(member.clone()), Some(member));
-    had_more.then(|| Note::Skip("the other members of the object that it refers to".to_owned()))
+    had_more.then(|| Note::skip("the other members of the object that it refers to"))
 }

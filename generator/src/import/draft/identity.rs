@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 
-use super::Context;
 use super::key::KeyParameter;
 use super::slot::{Sides, Slot, TEMPLATE_WORDS};
+use super::{Context, always};
 use crate::import::api::{Call, Location, Member, Parameter};
 use crate::import::find::Found;
-use crate::import::print::{Map, Note};
+use crate::import::notes::{Note, Noted};
 use crate::import::route::Route;
 use crate::import::words::{ends_in, singular, snake, unique};
+use crate::spec::Step;
 
 /// Terraform's own arguments of a resource block.
 const META_ARGUMENTS: &[&str] =
@@ -50,8 +51,7 @@ fn parameter_slot(context: &Context, name: &str, parameter: Option<&Parameter>) 
     let plain = parameter.map(|parameter| parameter.member.clone());
     let plain = plain.filter(|member| context.api[member.shape].kind.is_scalar()).unwrap_or_else(|| context.api.text());
     let sides = Sides { create: Some(Member { required: true, read_only: false, ..plain }), ..Sides::default() };
-    let options = Map::of("required", true).with("in", "path");
-    Slot { name: name.to_owned(), sides, options, ..Slot::default() }
+    Slot { name: name.to_owned(), sides, addresses: true, in_path: true, ..Slot::default() }
 }
 
 /// Gives other names to the fields that Terraform would take for its own arguments.
@@ -193,15 +193,14 @@ impl Identity {
         let assigned =
             slot.sides.create.is_none() || (sounds_assigned && !slot.is_required() && slot.sides.read.is_some());
         if assigned {
-            let note = Note::Guess("the API assigns it, though create would take one".to_owned());
+            let note = Note::guess("the API assigns it, though create would take one");
             slot.notes.extend(slot.sides.create.is_some().then_some(note));
             slot.make_output();
         } else if slot.sides.update.is_some()
             && found.update.is_some_and(|update| update.body != found.create.body)
             && !parameter.full_names
         {
-            slot.notes
-                .push(Note::Guess("it cannot change; if the update renames the object, remove `immutable`".to_owned()));
+            slot.notes.push(Note::guess("it cannot change; if the update renames the object, remove `immutable`"));
         }
         slot.name = self.free_name(&match slot.name.as_str() {
             "id" if !assigned => format!("{}_id", found.noun),
@@ -247,22 +246,19 @@ impl Identity {
     }
 
     /// A step that makes a call, if there is a field for everything that the call requires.
-    pub fn step(&self, call: &Call) -> Option<Map> {
-        let mut step = Map::of(call.method.key(), self.path(&call.route, None)?);
-        let mut query = Map::default();
+    pub fn step(&self, call: &Call) -> Option<Noted<Step>> {
+        let mut step = Step::default();
+        *call.method.path_in(&mut step) = Some(self.path(&call.route, None)?);
         for parameter in call.at(Location::Query).filter(|parameter| !is_mask(parameter)) {
             if let Some(key) =
                 self.key.as_ref().filter(|_| self.create_query.as_ref() == Some(&parameter.name) && call.body.is_some())
             {
-                query.set(&parameter.name, format!("{{{}}}", key.field));
+                step.query.insert(parameter.name.clone(), always(format!("{{{}}}", key.field)));
             } else if parameter.member.required {
-                query.set(&parameter.name, self.queries.get(&parameter.name)?.as_str());
+                step.query.insert(parameter.name.clone(), always(self.queries.get(&parameter.name)?));
             }
         }
-        if !query.0.is_empty() {
-            step.set("query", query);
-        }
-        Some(step)
+        Some(step.into())
     }
 
     pub fn is_full_name(&self) -> bool {

@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::Draft;
 use super::tree::{Field, Leaf, Object, Objects};
-use crate::import::print::{Entry, Map, Node};
+use crate::import::notes::Noted;
+use crate::import::print::Map;
 use crate::import::words::unique;
+use crate::spec::{self, Resource, SharedType};
 
 /// The most fields that an object may bring into the file of its parent.
 const MAX_INLINE: usize = 30;
@@ -14,9 +16,23 @@ const BUILT_IN: &str = "string int float bool enum json duration quantity int_or
 pub struct File {
     /// From the provider's folder.
     pub path: String,
-    pub contents: Map,
+    pub contents: Contents,
     /// The object that it declares, if it is a type.
     pub object: Option<usize>,
+}
+
+pub enum Contents {
+    Resource(Box<Noted<Resource>>),
+    Type(Box<Noted<SharedType>>),
+}
+
+impl Contents {
+    pub fn document(&self) -> Map {
+        match self {
+            Contents::Resource(resource) => resource.document(),
+            Contents::Type(shared) => shared.document(),
+        }
+    }
 }
 
 struct Layout<'a> {
@@ -42,8 +58,8 @@ pub fn files(drafts: &[Draft], objects: &Objects, existing: &BTreeMap<String, St
         let object = objects.get(id);
         let inner = object.fields.iter().filter_map(|field| inline_sizes.get(&field.object()?));
         let size = object.fields.len() + inner.sum::<usize>();
-        let contents = layout.object(object, Map::default());
-        let text = contents.text();
+        let contents = Contents::Type(Box::new(layout.object(object)));
+        let text = contents.document().text();
         let is_taken = |name: &str| {
             BUILT_IN.split(' ').any(|built_in| built_in == name) || taken.get(name).is_some_and(|known| *known != text)
         };
@@ -51,7 +67,7 @@ pub fn files(drafts: &[Draft], objects: &Objects, existing: &BTreeMap<String, St
         let name = unique(wishes.iter().find(|wish| !is_taken(wish)).unwrap_or(&wishes[wishes.len() - 1]), is_taken);
         if !taken.contains_key(&name) {
             // Only a type can have constants.
-            if size <= MAX_INLINE && (uses[&id] == 1 || size == 1) && object.constants.0.is_empty() {
+            if size <= MAX_INLINE && (uses[&id] == 1 || size == 1) && object.constants.is_empty() {
                 inline_sizes.insert(id, size);
                 continue;
             }
@@ -62,29 +78,32 @@ pub fn files(drafts: &[Draft], objects: &Objects, existing: &BTreeMap<String, St
     }
     let own = |draft: &Draft| File {
         path: draft.path(),
-        contents: layout.object(&draft.object, draft.head.clone()),
+        contents: Contents::Resource(Box::new(layout.resource(draft))),
         object: None,
     };
     drafts.iter().map(own).chain(files).collect()
 }
 
 impl Layout<'_> {
-    /// Adds an object's keys to a file's or a field's.
-    fn object(&self, object: &Object, mut keys: Map) -> Map {
-        if !object.constants.0.is_empty() {
-            keys.set("constants", object.constants.clone());
-        }
-        if !object.rules.is_empty() {
-            keys.set("rules", Node::list(object.rules.iter().cloned()));
-        }
-        if !object.fields.is_empty() {
-            keys.set("fields", Map(object.fields.iter().map(|field| self.field(field)).collect()))
-                .extend(object.notes.clone());
-        }
-        keys
+    fn resource(&self, draft: &Draft) -> Noted<Resource> {
+        let mut resource = draft.head.clone();
+        let SharedType { fields, rules, constants, .. } = resource.adopt(&[], self.object(&draft.object));
+        resource.spec = Resource { fields, rules, constants, ..resource.spec };
+        resource
     }
 
-    fn field(&self, field: &Field) -> Entry {
+    fn object(&self, object: &Object) -> Noted<SharedType> {
+        let (rules, constants) = (object.rules.clone(), object.constants.clone());
+        let mut shared = Noted::from(SharedType { rules, constants, ..SharedType::default() });
+        shared.note(&["fields"], object.notes.clone());
+        for field in &object.fields {
+            let drafted = shared.adopt(&["fields", &field.name], self.field(field));
+            shared.spec.fields.insert(field.name.clone(), drafted);
+        }
+        shared
+    }
+
+    fn field(&self, field: &Field) -> Noted<spec::Field> {
         let inline = field.object().filter(|id| !self.names.contains_key(id));
         let leaf = match field.leaf {
             Leaf::Json => "json",
@@ -96,13 +115,13 @@ impl Layout<'_> {
             inner => format!("{collection}<{inner}>"),
         };
         let ty = field.collections.iter().rev().fold(leaf.to_owned(), wrap);
-        let mut keys = if ["", "enum"].contains(&ty.as_str()) { Map::default() } else { Map::of("type", ty.as_str()) };
-        keys.0.extend(field.options.0.iter().cloned());
-        let value = match inline {
-            Some(id) => self.object(self.objects.get(id), keys).into(),
-            None if field.options.0.is_empty() => ty.into(),
-            None => keys.into(),
-        };
-        Entry { key: field.name.clone(), value, notes: field.notes.clone() }
+        let mut drafted = Noted::from(field.options.clone());
+        drafted.spec.ty = Some(ty).filter(|ty| !["", "enum"].contains(&ty.as_str()));
+        drafted.note(&[], field.notes.clone());
+        if let Some(id) = inline {
+            let SharedType { fields, rules, .. } = drafted.adopt(&[], self.object(self.objects.get(id)));
+            (drafted.spec.fields, drafted.spec.rules) = (Some(fields), rules);
+        }
+        drafted
     }
 }

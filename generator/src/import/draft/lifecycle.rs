@@ -1,25 +1,21 @@
 //! Drafts a resource's `lifecycle`.
 
-use super::Context;
 use super::identity::Identity;
 use super::provider::Waiters;
 use super::slot::{Sides, Slot};
+use super::{Context, always};
 use crate::import::api::{Api, Call, Location, Method, ShapeId};
 use crate::import::find::envelope::{self, Wrapped};
 use crate::import::find::{Found, lists, polling};
-use crate::import::print::{Map, Node, Note};
+use crate::import::notes::{Note, Noted};
 use crate::import::words::{ends_in, listed, snake, unique};
+use crate::spec::{Lifecycle, Send, States, Step, Waiter};
 
 /// An object's path that is longer than this is written once, under `paths`.
 const LONG_PATH: usize = 50;
 
-/// A drafted `lifecycle`.
-pub struct Lifecycle {
-    pub keys: Map,
-    pub notes: Vec<Note>,
-    /// The waiter that it names.
-    pub waiter: Option<(String, Map)>,
-}
+/// A waiter, and its name in provider.yaml.
+type NamedWaiter = (String, Waiter);
 
 /// A resource's calls, and where the object is in each.
 pub struct Calls<'a> {
@@ -31,7 +27,7 @@ pub struct Calls<'a> {
     pub shown: Option<ShapeId>,
     /// The object in the reply to create, if it is there.
     pub created: Wrapped,
-    states: Option<Map>,
+    states: Option<States>,
 }
 
 impl<'a> Calls<'a> {
@@ -58,10 +54,7 @@ impl<'a> Calls<'a> {
 
     /// The object's member that is its state.
     pub fn state_member(&self) -> Option<&str> {
-        match self.states.as_ref()?.get("state")? {
-            Node::Text(path) => Some(path),
-            _ => None,
-        }
+        self.states.as_ref().map(|states| states.state.as_str())
     }
 
     /// Slots that a call of their own updates are changed to say so.
@@ -70,68 +63,58 @@ impl<'a> Calls<'a> {
         identity: &Identity,
         slots: &mut [Slot],
         waiters: &mut Waiters,
-    ) -> Result<Lifecycle, String> {
-        let mut lifecycle = Map::default();
-        if let Some(endpoint) = &self.context.endpoint {
-            lifecycle.set("endpoint", endpoint.as_str());
-        }
+    ) -> Result<(Noted<Lifecycle>, Option<NamedWaiter>), String> {
+        let mut lifecycle = Noted::from(Lifecycle { endpoint: self.context.endpoint.clone(), ..Lifecycle::default() });
         let waiting = self.waiting(identity);
         let waiter = waiting.as_ref().map(|(_, waiter)| (waiters.name(waiter), waiter.clone()));
         let steps = Steps { calls: self, identity, poll: waiting.map(|(poll, _)| poll) };
         let read = steps.read();
         if let Some((name, _)) = &waiter {
-            lifecycle
-                .set("wait", name.as_str())
-                .push(Note::Guess("its calls answer with an operation to poll".to_owned()));
-        } else if let Some(states) = self.states.clone().filter(|_| read.is_some()) {
-            lifecycle.set("states", states).push(Note::Guess("what each state means, from its name".to_owned()));
+            lifecycle.spec.wait = Some(name.clone());
+            lifecycle.note(&["wait"], [Note::guess("its calls answer with an operation to poll")]);
+        } else if self.states.is_some() && read.is_some() {
+            lifecycle.spec.states = self.states.clone();
+            lifecycle.note(&["states"], [Note::guess("what each state means, from its name")]);
         }
 
         let find = steps.find(slots).filter(|_| read.is_some());
-        lifecycle.set("create", steps.create(find.is_some())?).extend(steps.unsent_headers());
+        lifecycle.note(&["create"], steps.unsent_headers());
+        lifecycle.spec.create = Some(lifecycle.adopt(&["create"], steps.create(find.is_some())?));
         let update = steps.update(slots);
-        if let Some((after, note)) = update.as_ref().and_then(|update| steps.after_create(update, slots)) {
-            lifecycle.set("after_create", after).push(note);
+        let after = update.as_ref().and_then(|update| steps.after_create(&update.spec, slots));
+        lifecycle.spec.after_create = lifecycle.adopt_all("after_create", after);
+        if read.is_none() {
+            lifecycle.note(&[], [Note::skip("reading and importing it, as no call shows it")]);
+        } else if self.found.read.is_none() {
+            lifecycle.note(&["read"], [Note::guess("it is read from the list, as no call gets one")]);
         }
-        if let Some(read) = &read {
-            let note = self
-                .found
-                .read
-                .is_none()
-                .then(|| Note::Guess("it is read from the list, as no call gets one".to_owned()));
-            lifecycle.set("read", read.clone()).extend(note);
-        }
+        lifecycle.spec.read = lifecycle.adopt_all("read", read);
         let (actions, unused) = steps.actions(slots);
-        let updates: Vec<Map> = update.into_iter().chain(actions).collect();
-        if !updates.is_empty() {
-            let note = (updates.iter().any(|step| step.has("fields"))).then(|| {
-                Note::Guess("which fields the calls below the object's path change, from their names".to_owned())
-            });
-            lifecycle.set("update", Node::one_or_list(updates)).extend(note);
+        if !actions.is_empty() {
+            let note = Note::guess("which fields the calls below the object's path change, from their names");
+            lifecycle.note(&["update"], [note]);
         }
-        match self.found.delete.and_then(|delete| steps.change(delete)) {
-            Some(delete) => lifecycle.set("delete", delete),
-            None => {
-                let notes = lifecycle
-                    .set("delete", Map::of("warn", "The API cannot delete it, so it is only removed from state."));
-                notes.push(Note::Skip("deleting it, as no call does".to_owned()));
-                notes
-            }
-        };
+        lifecycle.spec.update = lifecycle.adopt_all("update", update.into_iter().chain(actions));
+        let delete = self.found.delete.and_then(|delete| steps.change(delete)).unwrap_or_else(|| {
+            lifecycle.note(&["delete"], [Note::skip("deleting it, as no call does")]);
+            let warn = Some("The API cannot delete it, so it is only removed from state.".to_owned());
+            Step { warn, ..Step::default() }.into()
+        });
+        lifecycle.spec.delete = lifecycle.adopt_all("delete", [delete]);
         if let Some(find) = find {
-            lifecycle.set("find", find).push(Note::Guess("no two of them have the same name".to_owned()));
+            lifecycle.note(&["find"], [Note::guess("no two of them have the same name")]);
+            lifecycle.spec.find = Some(lifecycle.adopt(&["find"], find));
         }
         if let Some(path) = identity.path(self.found.item, None).filter(|path| path.len() > LONG_PATH) {
-            name_path(&mut lifecycle, &unique("item", |name| slots.iter().any(|slot| slot.name == name)), &path);
+            name_path(&mut lifecycle.spec, unique("item", |name| slots.iter().any(|slot| slot.name == name)), path);
         }
-        let mut notes = Vec::new();
-        notes.extend(read.is_none().then(|| Note::Skip("reading and importing it, as no call shows it".to_owned())));
-        notes.extend((!unused.is_empty()).then(|| Note::Skip(format!("other calls on it: {}", listed(&unused)))));
-        Ok(Lifecycle { keys: lifecycle, notes, waiter })
+        lifecycle
+            .note(&[], (!unused.is_empty()).then(|| Note::Skip(format!("other calls on it: {}", listed(&unused)))));
+        Ok((lifecycle, waiter))
     }
 
     /// The call that polls the operation which create answers with, and its waiter.
-    fn waiting(&self, identity: &Identity) -> Option<(&'a Call, Map)> {
+    fn waiting(&self, identity: &Identity) -> Option<(&'a Call, Waiter)> {
         let shows_object =
             self.created.shape.zip(self.shown).is_some_and(|(created, shown)| self.api.same(created, shown));
         let reply = self.found.create.reply.filter(|_| !shows_object)?;
@@ -141,9 +124,8 @@ impl<'a> Calls<'a> {
                 true => format!("{}{{+operation}}", poll.route.base()),
                 false => identity.path(&poll.route, Some("operation"))?,
             };
-            let mut waiter = if name == "name" { Map::default() } else { Map::of("name", name) }.with("poll", path);
-            waiter.0.extend(polling::progress(self.api, poll.reply?)?.0);
-            Some((*poll, waiter))
+            let name = Some(name).filter(|name| name != "name");
+            Some((*poll, Waiter { name, poll: path, ..polling::progress(self.api, poll.reply?)? }))
         };
         self.context.polls.iter().filter_map(waiter).max_by_key(|(poll, _)| poll.route.parameters.len())
     }
@@ -158,23 +140,23 @@ pub struct Steps<'a> {
 
 impl Steps<'_> {
     /// A step for a call that changes something.
-    pub fn change(&self, call: &Call) -> Option<Map> {
+    pub fn change(&self, call: &Call) -> Option<Noted<Step>> {
         let mut step = self.identity.step(call)?;
         let names_operation = |poll| call.reply.and_then(|reply| polling::operation_name(self.calls.api, reply, poll));
         if self.poll.is_some_and(|poll| names_operation(poll).is_none()) {
-            step.set("wait", "none");
+            step.spec.wait = Some("none".to_owned());
         }
         Some(step)
     }
 
-    fn create(&self, can_find: bool) -> Result<Map, String> {
+    fn create(&self, can_find: bool) -> Result<Noted<Step>, String> {
         let Calls { api, found, create, created, .. } = self.calls;
         let mut step = self.change(found.create).ok_or("its create needs a parameter that no field gives")?;
         if found.create.body.is_none() {
-            step.set("send", "none");
+            step.spec.send = Some(Send::None);
         }
-        step.set_some("envelope", create.key.as_deref());
-        step.set_some("select", created.key.as_deref().filter(|_| self.poll.is_none()));
+        step.spec.envelope = create.key.clone();
+        step.spec.select = created.key.clone().filter(|_| self.poll.is_none());
         let Some(key) = self.identity.key.as_ref().filter(|key| key.assigned) else { return Ok(step) };
         let holds_key =
             created.shape.zip(key.path.as_deref()).filter(|(shape, path)| api.member(*shape, path).is_some());
@@ -192,37 +174,40 @@ impl Steps<'_> {
         match source {
             Some(path) => {
                 let note = Note::Guess(format!("where the reply names the new object's `{}`", key.field));
-                step.set("set", Map::of(&key.field, format!("{{reply.{path}}}"))).push(note);
+                step.spec.set.insert(key.field.clone(), always(format!("{{reply.{path}}}")));
+                step.note(&["set"], [note]);
             }
             None if can_find => {}
-            None => step.0[0]
-                .notes
-                .push(Note::Guess(format!("the reply holds `{}`, though the description does not say so", key.field))),
+            None => {
+                let note = format!("the reply holds `{}`, though the description does not say so", key.field);
+                step.note(&[found.create.method.key()], [Note::Guess(note)]);
+            }
         }
         Ok(step)
     }
 
-    fn read(&self) -> Option<Map> {
+    fn read(&self) -> Option<Noted<Step>> {
         let Calls { api, found, .. } = self.calls;
         let Some(read) = found.read else {
             let key = self.identity.key.as_ref()?;
             return self.pick(key.path.as_deref()?, &key.field);
         };
         let mut step = self.identity.step(read)?;
-        step.set_some("select", envelope::reply(api, read, &found.noun).key);
+        step.spec.select = envelope::reply(api, read, &found.noun).key;
         Some(step)
     }
 
     /// A step that picks from the list the element that has a field's value at a path.
-    fn pick(&self, path: &str, field: &str) -> Option<Map> {
+    fn pick(&self, path: &str, field: &str) -> Option<Noted<Step>> {
         let (api, list) = (self.calls.api, self.calls.found.list?);
         api.member(lists::elements(api, list)?.1, path)?;
         let mut step = self.identity.step(list)?;
         lists::follow(api, list, &mut step);
-        Some(step.with("where", Map::of(path, format!("{{{field}}}"))))
+        step.spec.matching.insert(path.to_owned(), format!("{{{field}}}").into());
+        Some(step)
     }
 
-    fn find(&self, slots: &[Slot]) -> Option<Map> {
+    fn find(&self, slots: &[Slot]) -> Option<Noted<Step>> {
         self.identity.key.as_ref().filter(|key| key.assigned)?;
         let is_name = |slot: &&Slot| slot.name == "name" && slot.sides.create.is_some() && slot.sides.read.is_some();
         let name = slots.iter().find(is_name).filter(|slot| slot.kind(self.calls.api).is_scalar())?;
@@ -239,18 +224,14 @@ impl Steps<'_> {
     }
 }
 
-fn name_path(lifecycle: &mut Map, name: &str, path: &str) {
-    let steps = lifecycle.0.iter_mut().flat_map(|phase| match &mut phase.value {
-        Node::List(steps) => steps.as_mut_slice(),
-        step => std::slice::from_mut(step),
-    });
-    let entries = steps.filter_map(|step| if let Node::Map(step) = step { Some(&mut step.0) } else { None }).flatten();
-    for entry in entries.filter(|entry| Method::ALL.iter().any(|method| method.key() == entry.key)) {
-        if let Node::Text(text) = &mut entry.value
-            && let Some(rest) = text.strip_prefix(path)
-        {
-            *text = format!("{{{name}}}{rest}");
+fn name_path(lifecycle: &mut Lifecycle, name: String, path: String) {
+    let Lifecycle { create, after_create, read, update, delete, find, .. } = lifecycle;
+    for step in create.iter_mut().chain(after_create).chain(read).chain(update).chain(delete).chain(find) {
+        for method in Method::ALL {
+            if let Some(text) = method.path_in(step).as_mut().filter(|text| text.starts_with(&path)) {
+                text.replace_range(..path.len(), &format!("{{{name}}}"));
+            }
         }
     }
-    lifecycle.0.splice(..0, Map::of("paths", Map::of(name, path)).0);
+    lifecycle.paths.insert(name, path);
 }

@@ -14,8 +14,9 @@ pub mod tree;
 mod update;
 
 use super::api::{Api, Call};
-use super::print::Map;
-use crate::spec::LetterCase;
+use super::find::polling;
+use super::notes::Noted;
+use crate::spec::{self, LetterCase};
 
 /// What all of an import's drafts have in common.
 pub struct Context<'a> {
@@ -26,6 +27,12 @@ pub struct Context<'a> {
     pub endpoint: Option<String>,
     /// The calls that read an operation.
     pub polls: Vec<&'a Call>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(api: &'a Api, case: LetterCase, descriptions: bool, endpoint: Option<String>) -> Self {
+        Context { api, case, descriptions, endpoint, polls: polling::polls(api) }
+    }
 }
 
 /// What a field's options settle for everything inside it.
@@ -43,11 +50,11 @@ impl Manner {
 pub struct Draft {
     pub name: String,
     pub is_data_source: bool,
-    /// The file's keys, up to its fields.
-    pub head: Map,
+    /// The spec, apart from what `object` holds.
+    pub head: Noted<spec::Resource>,
     pub object: tree::Object,
     /// The waiter that it needs in provider.yaml, and its name there.
-    pub waiter: Option<(String, Map)>,
+    pub waiter: Option<(String, spec::Waiter)>,
 }
 
 impl Draft {
@@ -55,4 +62,9 @@ impl Draft {
     pub fn path(&self) -> String {
         format!("{}{}.yaml", if self.is_data_source { "data/" } else { "" }, self.name)
     }
+}
+
+/// A value with no condition.
+fn always(template: impl Into<String>) -> Vec<spec::Case> {
+    vec![spec::Case { value: template.into().into(), ..spec::Case::default() }]
 }

@@ -4,8 +4,9 @@ use super::slot::Slot;
 use super::tree::{Field, Leaf};
 use super::{Context, Manner};
 use crate::import::api::{Kind, Shape};
-use crate::import::print::{Node, Note};
+use crate::import::notes::Note;
 use crate::import::words::{ends_in, listed, summary};
+use crate::spec::{Equivalence, Format, Immutable, Place, Returned, SendAs};
 
 pub fn scalar(kind: Kind) -> &'static str {
     match kind {
@@ -19,39 +20,42 @@ pub fn scalar(kind: Kind) -> &'static str {
 
 /// Who sets it, what a change does and whether it comes back. `outer` is what its parents have settled.
 pub fn add_modes(context: &Context, slot: &Slot, field: &mut Field, outer: Manner, shape: &Shape) {
-    let sides = &slot.sides;
-    let mut flag = |key: &str, on: bool| _ = on.then(|| field.options.set(key, true));
+    let (sides, options) = (&slot.sides, &mut field.options);
     if sides.sent().is_none() {
-        flag("output", !outer.output);
-        flag("volatile", !outer.output && changes_by_itself(&slot.name));
+        options.output = !outer.output;
+        options.volatile = !outer.output && changes_by_itself(&slot.name);
     } else {
-        let required = sides.create.as_ref().is_some_and(|member| member.required)
-            && (shape.default.is_none() || slot.options.has("required"));
+        options.required = slot.addresses || (slot.is_required() && shape.default.is_none());
         // Removing these from a configuration should remove them from the object.
         let users_own = ["description", "labels", "tags", "annotations"].contains(&slot.name.as_str());
         // An API server fills in only the defaults that a definition declares.
         let server_fills = if context.api.kubernetes { shape.default.is_some() } else { !users_own };
-        flag("required", required);
-        flag("computed", !required && sides.read.is_some() && !outer.unread && server_fills);
-        flag("immutable", sides.update.is_none() && !outer.fixed);
+        options.computed = !options.required && sides.read.is_some() && !outer.unread && server_fills;
+        if sides.update.is_none() && !outer.fixed {
+            options.immutable = Immutable::True;
+        }
         let is_map = field.collections.first() == Some(&"map");
-        flag("own_entries", is_map && ["metadata.labels", "metadata.annotations"].contains(&slot.path.as_str()));
-        flag("unordered", shape.unique && field.collections.first() == Some(&"list"));
-        if sides.read.is_none() && !outer.unread && !slot.options.has("in") {
-            field.options.set("returned", false);
+        options.own_entries = is_map && ["metadata.labels", "metadata.annotations"].contains(&slot.path.as_str());
+        options.unordered = shape.unique && field.collections.first() == Some(&"list");
+        if slot.in_path {
+            options.place = Place::Path;
+        } else if sides.read.is_none() && !outer.unread {
+            options.returned = Returned::False;
         }
     }
 
     let declared = sides.all().any(|member| member.secret);
     if declared || (is_secret(&slot.name) && matches!(field.leaf, Leaf::Scalar("string"))) {
-        field.options.set("sensitive", true);
-        field.notes.extend((!declared).then(|| Note::Guess("a secret, from its name".to_owned())));
+        options.sensitive = true;
+        field.notes.extend((!declared).then(|| Note::guess("a secret, from its name")));
         // APIs tend to show a secret once, whatever their descriptions say.
         if sides.read.is_some() && !outer.output && !outer.unread {
-            field.options.set("returned", "sometimes");
+            options.returned = Returned::Sometimes;
         }
     }
-    slot.options.0.iter().for_each(|entry| _ = field.options.set(&entry.key, entry.value.clone()));
+    if slot.shown_once {
+        options.returned = Returned::Sometimes;
+    }
 }
 
 fn changes_by_itself(name: &str) -> bool {
@@ -84,19 +88,19 @@ fn is_secret(name: &str) -> bool {
 /// The values that a settable field may have. `inner` is its shape inside any collections.
 pub fn add_checks(field: &mut Field, whole: &Shape, inner: &Shape) {
     if !field.collections.is_empty() {
-        add_bounds(field, whole, ["min_items", "max_items"]);
+        [field.options.min_items, field.options.max_items] = counts(field, whole, ["min_items", "max_items"]);
     }
     match field.leaf {
         Leaf::Scalar("string") if !inner.values.is_empty() => {
             field.leaf = Leaf::Scalar("enum");
-            field.options.set("values", Node::list(inner.values.iter().map(String::as_str)));
+            field.options.values = inner.values.clone();
         }
         Leaf::Scalar("string") => add_text_checks(field, inner),
-        Leaf::Scalar("int" | "float") => add_bounds(field, inner, ["min", "max"]),
+        Leaf::Scalar("int" | "float") => [field.options.min, field.options.max] = bounds(field, inner, ["min", "max"]),
         _ => {}
     }
     if inner.kind == Kind::IntText && field.leaf == Leaf::Scalar("int") {
-        field.options.set("send_as", "string");
+        field.options.send_as = Some(SendAs::String);
     }
     if matches!(field.leaf, Leaf::Scalar("int" | "float")) && !inner.values.is_empty() {
         field.notes.push(Note::Skip(format!("checking that it is one of {}", listed(&inner.values))));
@@ -104,46 +108,41 @@ pub fn add_checks(field: &mut Field, whole: &Shape, inner: &Shape) {
 }
 
 fn add_text_checks(field: &mut Field, shape: &Shape) {
-    add_bounds(field, shape, ["min_length", "max_length"]);
+    [field.options.min_length, field.options.max_length] = counts(field, shape, ["min_length", "max_length"]);
     match shape.pattern.as_deref().map(|pattern| (pattern, regex_lite::Regex::new(pattern))) {
-        Some((pattern, Ok(_))) => _ = field.options.set("pattern", pattern),
-        Some((_, Err(_))) => field.notes.push(Note::Skip("its pattern, which uses syntax that specs lack".to_owned())),
+        Some((pattern, Ok(_))) => field.options.pattern = Some(pattern.to_owned()),
+        Some((_, Err(_))) => field.notes.push(Note::skip("its pattern, which uses syntax that specs lack")),
         None => {}
     }
-    let (format, equivalent) = match shape.format.as_str() {
-        "date-time" | "google-datetime" => (Some("timestamp"), Some("timestamp")),
-        "google-duration" => (None, Some("duration")),
-        "ipv4" | "ipv6" => (Some("ip"), None),
-        "cidr" => (Some("cidr"), None),
-        _ => (None, None),
+    (field.options.format, field.options.equivalent) = match shape.format.as_str() {
+        "date-time" | "google-datetime" => (Some(Format::Timestamp), vec![Equivalence::Timestamp]),
+        "google-duration" => (None, vec![Equivalence::Duration]),
+        "ipv4" | "ipv6" => (Some(Format::Ip), vec![]),
+        "cidr" => (Some(Format::Cidr), vec![]),
+        _ => (None, vec![]),
     };
-    for (key, value) in [("format", format), ("equivalent", equivalent)] {
-        field.options.set_some(key, value);
-    }
 }
 
-fn add_bounds(field: &mut Field, shape: &Shape, keys: [&'static str; 2]) {
-    let is_count = keys[0] != "min";
+fn bounds(field: &mut Field, shape: &Shape, keys: [&str; 2]) -> [Option<f64>; 2] {
     let [low, high] = keys.map(|key| shape.bounds.iter().find(|(known, _)| *known == key).map(|(_, limit)| *limit));
     if low.zip(high).is_some_and(|(low, high)| low > high) {
-        return field.notes.push(Note::Skip("its bounds, which no value can meet".to_owned()));
+        field.notes.push(Note::skip("its bounds, which no value can meet"));
+        return [None, None];
     }
-    for (key, limit) in keys.into_iter().zip([low, high]) {
-        // The limits of a machine's integers say nothing about the field.
-        let says_something = |limit: &f64| limit.abs() < 1e15 && limit.abs().round() != f64::from(i32::MAX);
-        let fits = |limit: &f64| !is_count || (limit.fract() == 0.0 && *limit > 0.0);
-        if let Some(limit) = limit.filter(says_something).filter(fits) {
-            field.options.set(key, Node::Bare(limit.to_string()));
-        }
-    }
+    // The limits of a machine's integers say nothing about the field.
+    let says_something = |limit: &f64| limit.abs() < 1e15 && limit.abs().round() != f64::from(i32::MAX);
+    [low, high].map(|limit| limit.filter(says_something))
+}
+
+fn counts(field: &mut Field, shape: &Shape, keys: [&str; 2]) -> [Option<usize>; 2] {
+    let count = |limit: f64| (limit.fract() == 0.0 && limit > 0.0).then_some(limit as usize);
+    bounds(field, shape, keys).map(|limit| limit.and_then(count))
 }
 
 pub fn add_prose(context: &Context, slot: &Slot, field: &mut Field) {
     if slot.sides.sent().is_some_and(|member| member.deprecated && !member.required) {
-        field.options.set("deprecated", "The API has deprecated it.");
+        field.options.deprecated = Some("The API has deprecated it.".to_owned());
     }
     let prose = slot.sides.all().map(|member| member.description.as_str()).find(|prose| !prose.trim().is_empty());
-    if let Some(prose) = prose.filter(|_| context.descriptions) {
-        field.options.set("description", summary(prose));
-    }
+    field.options.description = prose.filter(|_| context.descriptions).map(summary);
 }

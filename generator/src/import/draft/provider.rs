@@ -2,39 +2,39 @@
 
 use heck::ToShoutySnakeCase;
 
+use super::Draft;
 use crate::import::api::{Api, Scheme};
-use crate::import::print::{Map, Node, Note};
+use crate::import::notes::{Note, Noted};
 use crate::import::route::Route;
 use crate::import::words::{snake, summary, unique};
-use crate::spec::{self, LetterCase};
+use crate::spec::{self, Endpoint, Field, IndexMap, Json, LetterCase, Waiter, Zero};
 use crate::syntax::naming::api_key;
 
-const CASES: [(LetterCase, &str); 4] = [
-    (LetterCase::Kebab, "kebab"),
-    (LetterCase::Pascal, "pascal"),
-    (LetterCase::Camel, "camel"),
-    (LetterCase::Snake, "snake"),
-];
+/// What an `auth` scheme or `tls` takes.
+type Parameters = IndexMap<String, Json>;
 
 /// The letter case that spells most of an API's keys.
 pub fn letter_case(api: &Api) -> LetterCase {
     let keys: Vec<(&String, String)> =
         api.shapes.iter().flat_map(|shape| shape.members.keys()).take(5000).map(|key| (key, snake(key))).collect();
     let fits = |case: &LetterCase| keys.iter().filter(|(key, name)| api_key(name, *case) == **key).count();
-    CASES.map(|(case, _)| case).into_iter().max_by_key(fits).unwrap_or_default()
+    [LetterCase::Kebab, LetterCase::Pascal, LetterCase::Camel, LetterCase::Snake]
+        .into_iter()
+        .max_by_key(fits)
+        .unwrap_or_default()
 }
 
 /// The names of a provider's waiters, with the path that each polls.
-pub struct Waiters(Vec<(String, Option<Node>)>);
+pub struct Waiters(Vec<(String, String)>);
 
 impl Waiters {
     pub fn of(existing: Option<&spec::Provider>) -> Self {
         let waiters = existing.iter().flat_map(|provider| &provider.waiters);
-        Waiters(waiters.map(|(name, waiter)| (name.clone(), Some(waiter.poll.as_str().into()))).collect())
+        Waiters(waiters.map(|(name, waiter)| (name.clone(), waiter.poll.clone())).collect())
     }
 
-    pub fn name(&mut self, waiter: &Map) -> String {
-        let poll = waiter.get("poll").cloned();
+    pub fn name(&mut self, waiter: &Waiter) -> String {
+        let poll = waiter.poll.clone();
         if let Some((name, _)) = self.0.iter().find(|(_, known)| *known == poll) {
             return name.clone();
         }
@@ -49,8 +49,8 @@ pub struct Sections<'a> {
     name: &'a str,
     api: &'a Api,
     existing: Option<&'a spec::Provider>,
-    pub settings: Map,
-    pub endpoints: Map,
+    /// What provider.yaml lacks.
+    pub added: Noted<spec::Provider>,
     /// The API's endpoint, unless it is the provider's first.
     pub endpoint: Option<String>,
     /// How the API was fitted into an existing provider.
@@ -59,34 +59,39 @@ pub struct Sections<'a> {
 
 impl<'a> Sections<'a> {
     pub fn new(name: &'a str, api: &'a Api, existing: Option<&'a spec::Provider>) -> Self {
-        let mut sections = Sections {
-            name,
-            api,
-            existing,
-            settings: Map::default(),
-            endpoints: Map::default(),
-            endpoint: None,
-            note: None,
-        };
+        let mut sections = Sections { name, api, existing, added: Noted::default(), endpoint: None, note: None };
         sections.add_endpoint();
         sections
     }
 
+    /// Adds the waiters that these drafts name.
+    pub fn with_needs_of(mut self, drafts: &[Draft]) -> Self {
+        for (name, waiter) in drafts.iter().filter_map(|draft| draft.waiter.as_ref()) {
+            let is_known = self.existing.is_some_and(|provider| provider.waiters.contains_key(name));
+            if !is_known && self.added.spec.waiters.insert(name.clone(), waiter.clone()).is_none() {
+                self.added.note(&["waiters", name], [Note::guess("what each state means, from its name")]);
+            }
+        }
+        self
+    }
+
     /// Adds a setting with an environment variable, and gives the template for its value.
-    fn setting(&mut self, name: &str, mut options: Map, description: &str) -> String {
-        options.set("env", format!("{}_{name}", self.name).to_shouty_snake_case());
-        if !self.settings.has(name) && self.existing.is_none_or(|provider| !provider.settings.contains_key(name)) {
-            self.settings.set(name, options.with("description", description));
+    fn setting(&mut self, name: &str, mut field: Field, description: &str) -> String {
+        field.ty.get_or_insert_with(|| "string".to_owned());
+        field.env = vec![format!("{}_{name}", self.name).to_shouty_snake_case()];
+        field.description = Some(description.to_owned());
+        if self.existing.is_none_or(|provider| !provider.settings.contains_key(name)) {
+            self.added.spec.settings.entry(name.to_owned()).or_insert(field);
         }
         format!("{{provider.{name}}}")
     }
 
     fn text(&mut self, name: &str, description: &str) -> String {
-        self.setting(name, Map::of("type", "string"), description)
+        self.setting(name, Field::default(), description)
     }
 
     fn secret(&mut self, name: &str, description: &str) -> String {
-        self.setting(name, Map::of("type", "string").with("sensitive", true), description)
+        self.setting(name, Field { sensitive: true, ..Field::default() }, description)
     }
 
     fn add_endpoint(&mut self) {
@@ -130,92 +135,93 @@ impl<'a> Sections<'a> {
                 .iter()
                 .find(|variable| variable.name == *written)
                 .and_then(|found| found.default.as_deref());
-            let options = default
-                .into_iter()
-                .fold(Map::of("type", "string"), |options, default| options.with("default", default));
+            let options = Field { default: default.map(Json::from), ..Field::default() };
             self.setting(name, options, &format!("Part of the API's URL, unless `{setting}` is set."));
         }
         let note = Note::Skip(format!(
             "the host, which the description does not name; put it here, or users must set `{setting}`"
         ));
-        self.endpoints.set(name, Map::of("url", url).with("setting", setting)).extend((!has_host).then_some(note));
+        self.added.note(&["endpoints", name], (!has_host).then_some(note));
+        let endpoint = Endpoint { url: Some(url), setting: Some(setting), ..Endpoint::default() };
+        self.added.spec.endpoints.insert(name.to_owned(), endpoint);
     }
 
     /// The whole of a new provider.yaml.
-    pub fn file(mut self, case: LetterCase, descriptions: bool, waiters: Map) -> Map {
+    pub fn file(mut self, case: LetterCase, descriptions: bool) -> Noted<spec::Provider> {
         let api = self.api;
-        let mut file = Map::default();
-        file.set("format", Node::Bare(spec::FORMAT.to_string())).extend(api.notes.iter().cloned().map(Note::Skip));
-        if descriptions && !api.title.is_empty() {
-            file.set("description", summary(&api.title));
-        }
-        file.set_some("case", CASES.iter().find(|(known, _)| *known == case).map(|(_, name)| *name));
-        if api.kubernetes {
-            file.set("zero", "exact");
-        }
         let paths = ["error.message", "message", "error_msg", "detail", "reason", "error", "title"];
         let messages = if api.kubernetes {
             vec!["message"]
         } else {
             api.error.map(|error| api.texts(error, &paths)).unwrap_or_default()
         };
-        if !messages.is_empty() {
-            file.set("error_message", Node::one_or_list(messages));
-        }
-        file.set("poll_interval", "{provider.poll_interval}");
-
         let schemes = if api.auth.is_empty() { &[Scheme::Bearer] } else { &api.auth[..] };
-        let mut auth: Vec<Map> = schemes.iter().map(|scheme| self.scheme(scheme)).collect();
-        if api.kubernetes {
-            auth.push(Map::of("none", Map::default()));
-        }
-        let tls = api.kubernetes.then(|| self.tls());
-        self.setting("poll_interval", Map::of("type", "duration"), "The pause between polls and retries.");
-        file.set("settings", self.settings);
-        file.set("endpoints", self.endpoints);
-        let note = Note::Guess("a bearer token, as the description declares no way to authenticate".to_owned());
-        file.set("auth", Node::one_or_list(auth)).extend(api.auth.is_empty().then_some(note));
-        file.set_some("tls", tls);
-        if !waiters.0.is_empty() {
-            file.set("waiters", waiters);
-        }
+        let mut auth: Vec<_> = schemes.iter().map(|scheme| self.scheme(scheme)).collect();
+        auth.extend(api.kubernetes.then(|| ("none", Parameters::new())));
+        let tls = if api.kubernetes { self.tls() } else { Parameters::new() };
+        let duration = Field { ty: Some("duration".to_owned()), ..Field::default() };
+        let poll_interval = Some(self.setting("poll_interval", duration, "The pause between polls and retries."));
+
+        let mut file = self.added;
+        file.spec = spec::Provider {
+            format: Some(spec::FORMAT),
+            description: (descriptions && !api.title.is_empty()).then(|| summary(&api.title)),
+            case,
+            zero: if api.kubernetes { Zero::Exact } else { Zero::Sent },
+            error_message: messages.into_iter().map(str::to_owned).collect(),
+            poll_interval,
+            auth: auth.into_iter().map(|(name, parameters)| [(name.to_owned(), parameters)].into()).collect(),
+            tls,
+            ..file.spec
+        };
+        file.note(&["format"], api.notes.iter().map(Note::skip));
+        let note = Note::guess("a bearer token, as the description declares no way to authenticate");
+        file.note(&["auth"], api.auth.is_empty().then_some(note));
         file
     }
 
-    fn scheme(&mut self, scheme: &Scheme) -> Map {
-        let key_name = unique("api_key", |name| self.settings.has(name));
-        let mut key = |place: &str, name: &str| {
-            Map::of("key", self.secret(&key_name, &format!("The key to send in `{name}`."))).with(place, name)
+    fn scheme(&mut self, scheme: &Scheme) -> (&'static str, Parameters) {
+        let key_name = unique("api_key", |name| self.added.spec.settings.contains_key(name));
+        let mut key = |place: &'static str, name: &str| {
+            vec![("key", self.secret(&key_name, &format!("The key to send in `{name}`."))), (place, name.to_owned())]
         };
-        let (name, parameters) = match scheme {
+        let (name, given) = match scheme {
             Scheme::QueryKey(name) => ("api_key", key("query", name)),
-            Scheme::HeaderKey { header, prefix } => (
-                "api_key",
-                prefix.iter().fold(key("header", header), |map, prefix| map.with("prefix", prefix.as_str())),
-            ),
-            Scheme::Bearer => ("bearer", Map::of("token", self.secret("token", "A bearer token."))),
+            Scheme::HeaderKey { header, prefix } => {
+                let prefix = prefix.clone().map(|prefix| ("prefix", prefix));
+                ("api_key", key("header", header).into_iter().chain(prefix).collect())
+            }
+            Scheme::Bearer => ("bearer", vec![("token", self.secret("token", "A bearer token."))]),
             Scheme::Basic => {
-                let user = Map::of("username", self.text("username", "The user to sign in as."));
-                ("basic", user.with("password", self.secret("password", "The user's password.")))
+                let user = ("username", self.text("username", "The user to sign in as."));
+                ("basic", vec![user, ("password", self.secret("password", "The user's password."))])
             }
             Scheme::OAuth2 { token_url } => {
-                let url = Map::of("type", "string").with("default", token_url.as_str());
-                let parameters = Map::of("token_url", self.setting("token_url", url, "Where tokens are issued."))
-                    .with("client_id", self.text("client_id", "The OAuth 2 client's id."))
-                    .with("client_secret", self.secret("client_secret", "The OAuth 2 client's secret."));
-                ("oauth2", parameters)
+                let url = Field { default: Some(token_url.as_str().into()), ..Field::default() };
+                let given = vec![
+                    ("token_url", self.setting("token_url", url, "Where tokens are issued.")),
+                    ("client_id", self.text("client_id", "The OAuth 2 client's id.")),
+                    ("client_secret", self.secret("client_secret", "The OAuth 2 client's secret.")),
+                ];
+                ("oauth2", given)
             }
             Scheme::Google => {
-                let token = Map::of("access_token", self.secret("access_token", "An OAuth 2 access token."));
-                ("google", token.with("credentials", self.secret("credentials", "A key file's JSON, or its path.")))
+                let token = ("access_token", self.secret("access_token", "An OAuth 2 access token."));
+                ("google", vec![token, ("credentials", self.secret("credentials", "A key file's JSON, or its path."))])
             }
         };
-        Map::of(name, parameters)
+        (name, parameters(given))
     }
 
-    fn tls(&mut self) -> Map {
-        Map::of("ca", self.text("ca_certificate", "The API server's CA, as PEM text or a file's path."))
-            .with("cert", self.text("client_certificate", "A client certificate, as PEM text or a file's path."))
-            .with("key", self.secret("client_key", "Its private key, as PEM text or a file's path."))
+    fn tls(&mut self) -> Parameters {
+        parameters(vec![
+            ("ca", self.text("ca_certificate", "The API server's CA, as PEM text or a file's path.")),
+            ("cert", self.text("client_certificate", "A client certificate, as PEM text or a file's path.")),
+            ("key", self.secret("client_key", "Its private key, as PEM text or a file's path.")),
+        ])
     }
+}
+
+fn parameters(given: Vec<(&str, String)>) -> Parameters {
+    given.into_iter().map(|(name, template)| (name.to_owned(), template.into())).collect()
 }

@@ -4,15 +4,16 @@ use std::collections::HashSet;
 
 use super::fields::{Drafter, refuse_too_many};
 use super::identity::{Identity, avoid_reserved};
-use super::lifecycle::{Calls, Lifecycle};
+use super::lifecycle::Calls;
 use super::provider::Waiters;
 use super::slot::{Sides, Slot, gather};
 use super::tree::Objects;
 use super::{Context, Draft, Manner};
 use crate::import::api::{Api, Kind, ShapeId};
 use crate::import::find::Found;
-use crate::import::print::{Map, Note};
+use crate::import::notes::{Note, Noted};
 use crate::import::words::{listed, summary};
+use crate::spec::Resource;
 
 /// Members that a server fills in, even where a description lists them in requests too.
 const SERVERS_OWN: &str = "id uid uuid href self_link links etag created created_at create_time creation_time \
@@ -38,7 +39,7 @@ pub fn draft(
     mark_outputs(api, own, calls.state_member());
     for slot in own.iter_mut().filter(|slot| slot.name == "id" && slot.sides.sent().is_some()) {
         slot.name = format!("{}_id", found.noun);
-        slot.notes.push(Note::Guess("this name, as `id` is never set by users".to_owned()));
+        slot.notes.push(Note::guess("this name, as `id` is never set by users"));
     }
 
     // Nothing could tell whether such a field has the value that was asked for.
@@ -49,35 +50,33 @@ pub fn draft(
         notes.push(Note::Skip(format!("what only an update sends and no reply shows: {}", listed(&untracked))));
     }
     make_names_unique(&mut slots);
-    let Lifecycle { keys: lifecycle, notes: lifecycle_notes, waiter } =
-        calls.lifecycle(&identity, &mut slots, waiters)?;
+    let (lifecycle, waiter) = calls.lifecycle(&identity, &mut slots, waiters)?;
 
     let mut object = Drafter::new(context, objects, name, shapes).object(slots, shapes.create, Manner::default());
     if object.fields.is_empty() {
         return Err("it has no fields".to_owned());
     }
-    if object.fields.iter().any(|field| field.options.has("computed")) && !api.kubernetes {
-        object.notes.push(Note::Guess(
-            "optional fields that replies hold are `computed`, so unset they keep the API's value".to_owned(),
-        ));
+    if object.fields.iter().any(|field| field.options.computed) && !api.kubernetes {
+        object
+            .notes
+            .push(Note::guess("optional fields that replies hold are `computed`, so unset they keep the API's value"));
     }
     object.notes.extend(notes);
 
-    let mut head = Map::default();
-    head.set("resource", name).extend(found.notes.iter().cloned());
+    let mut head = Noted::from(Resource { resource: Some(name.to_owned()), ..Resource::default() });
+    head.note(&["resource"], found.notes.iter().cloned());
     let prose = shapes.read.or(shapes.create).map(|shape| summary(&api[shape].description));
-    if let Some(prose) = prose.filter(|prose| context.descriptions && !prose.is_empty()) {
-        head.set("description", prose);
-    }
+    head.spec.description = prose.filter(|prose| context.descriptions && !prose.is_empty());
+    let is_read = !lifecycle.spec.read.is_empty();
     let address: Vec<String> = identity.fields.iter().map(|field| format!("{{{field}}}")).collect();
     if identity.is_full_name() {
         // Its key alone finds it, which is the form that import takes by default.
-    } else if object.fields.iter().all(|field| field.name != "id") && lifecycle.has("read") {
-        head.set("id", if address.is_empty() { name.to_owned() } else { address.join("/") });
-    } else if lifecycle.has("read") && !address.is_empty() {
-        head.set("import", address.join("/"));
+    } else if object.fields.iter().all(|field| field.name != "id") && is_read {
+        head.spec.id = Some(if address.is_empty() { name.to_owned() } else { address.join("/") });
+    } else if is_read && !address.is_empty() {
+        head.spec.import = vec![address.join("/")];
     }
-    head.set("lifecycle", lifecycle).extend(lifecycle_notes);
+    head.spec.lifecycle = head.adopt(&["lifecycle"], lifecycle);
     Ok(Draft { name: name.to_owned(), is_data_source: false, head, object, waiter })
 }
 
@@ -92,7 +91,7 @@ fn add_shown_once(api: &Api, slots: &mut Vec<Slot>, created: Option<ShapeId>, sh
     let mut shown = gather(api, Sides { read: created, ..Sides::default() }, has_metadata(api, shapes));
     let known: HashSet<&String> = slots.iter().map(|slot| &slot.path).collect();
     shown.retain(|extra| extra.kind(api).is_scalar() && !known.contains(&extra.path));
-    slots.extend(shown.into_iter().map(|slot| Slot { options: Map::of("returned", "sometimes"), ..slot }));
+    slots.extend(shown.into_iter().map(|slot| Slot { shown_once: true, ..slot }));
 }
 
 /// `state` is the member that holds the object's progress.
@@ -103,7 +102,7 @@ fn mark_outputs(api: &Api, slots: &mut [Slot], state: Option<&str>) {
         if is_status || state == Some(&slot.path) || (!required && SERVERS_OWN.split(' ').any(|name| name == slot.name))
         {
             slot.make_output();
-            slot.notes.extend((!api.kubernetes).then(|| Note::Guess("only the API sets it, from its name".to_owned())));
+            slot.notes.extend((!api.kubernetes).then(|| Note::guess("only the API sets it, from its name")));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use indexmap::IndexMap;
 
 use crate::import::api::{Api, Kind, Member, ShapeId};
-use crate::import::print::{Map, Note};
+use crate::import::notes::Note;
 use crate::import::words::{snake, unique};
 use crate::syntax::ApiPath;
 
@@ -54,8 +54,12 @@ pub struct Slot {
     /// Its path in the API's object.
     pub path: String,
     pub sides: Sides<Member>,
-    /// Options that the comparison of shapes would not give it.
-    pub options: Map,
+    /// It is part of the object's address, so it is required even if it has a default.
+    pub addresses: bool,
+    /// It is a parameter of calls, and in no body.
+    pub in_path: bool,
+    /// Only the reply to create holds it.
+    pub shown_once: bool,
     pub notes: Vec<Note>,
 }
 
@@ -68,7 +72,7 @@ impl Slot {
     pub fn into_sent(mut self) -> Option<Slot> {
         self.sides.create.as_mut()?.required = true;
         self.sides.update = None;
-        self.options.set("required", true);
+        self.addresses = true;
         Some(self)
     }
 
@@ -138,7 +142,7 @@ fn settle(api: &Api, mut slot: Slot) -> Slot {
     if let Some(sent) = sides.sent().map(|member| member.shape) {
         sides.update.take_if(|member| !alike(api, sent, member.shape));
         if sides.read.take_if(|member| !alike(api, sent, member.shape)).is_some() {
-            slot.notes.push(Note::Skip("reading it, as replies hold it in another form".to_owned()));
+            slot.notes.push(Note::skip("reading it, as replies hold it in another form"));
         }
     }
     sides.create.iter_mut().chain(&mut sides.update).chain(&mut sides.read).for_each(|member| member.secret = secret);

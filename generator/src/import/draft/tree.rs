@@ -1,26 +1,38 @@
 //! Drafted fields. Objects that come out the same are stored once, which is how shared types are found.
 
 use std::collections::BTreeSet;
+use std::hash::{Hash, Hasher};
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
-use crate::import::print::{Map, Note};
+use crate::import::notes::Note;
+use crate::spec::{self, Json, Rule};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Object {
     pub fields: Vec<Field>,
-    pub rules: Vec<Map>,
-    pub constants: Map,
+    pub rules: Vec<Rule>,
+    pub constants: IndexMap<String, Json>,
     pub notes: Vec<Note>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+// The only numbers in it come from JSON, which has no NaN.
+impl Eq for Object {}
+
+impl Hash for Object {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.fields.iter().for_each(|field| (&field.name, field.leaf, &field.options.description).hash(state));
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Field {
     pub name: String,
     /// `list`, `set` or `map`, outermost first.
     pub collections: Vec<&'static str>,
     pub leaf: Leaf,
-    pub options: Map,
+    /// All but its type and members, which depend on how objects are laid out in files.
+    pub options: spec::Field,
     pub notes: Vec<Note>,
 }
 
@@ -35,7 +47,8 @@ pub enum Leaf {
 impl Field {
     pub fn make_json(&mut self, why: &str) {
         (self.leaf, self.collections) = (Leaf::Json, Vec::new());
-        self.options.remove(&["min_items", "max_items", "unordered", "own_entries"]);
+        (self.options.min_items, self.options.max_items) = (None, None);
+        (self.options.unordered, self.options.own_entries) = (false, false);
         self.notes.push(Note::Skip(format!("its structure, as {why}; it is JSON text")));
     }
 

@@ -2,8 +2,9 @@
 
 use super::envelope::is_trimming;
 use crate::import::api::{Api, Call, Kind, Location, ShapeId};
-use crate::import::print::{Map, Note};
+use crate::import::notes::{Note, Noted};
 use crate::import::words::{ends_in, singular, snake};
+use crate::spec::{Pages, Step};
 use crate::syntax::ApiPath;
 
 /// The path of the list in a call's reply, unless the reply is the list, and the shape of its elements.
@@ -33,16 +34,15 @@ pub fn elements(api: &Api, call: &Call) -> Option<(Option<String>, ShapeId)> {
 }
 
 /// Adds `select` and `pages` to a step that makes this call.
-pub fn follow(api: &Api, call: &Call, step: &mut Map) {
-    if let Some((Some(select), _)) = elements(api, call) {
-        step.set("select", select);
-    }
-    if let Some(pages) = pages(api, call) {
-        step.set("pages", pages).push(Note::Guess("how pages go on, from the names of its parameters".to_owned()));
+pub fn follow(api: &Api, call: &Call, step: &mut Noted<Step>) {
+    step.spec.select = elements(api, call).and_then(|(select, _)| select);
+    step.spec.pages = pages(api, call);
+    if step.spec.pages.is_some() {
+        step.note(&["pages"], [Note::guess("how pages go on, from the names of its parameters")]);
     }
 }
 
-fn pages(api: &Api, call: &Call) -> Option<Map> {
+fn pages(api: &Api, call: &Call) -> Option<Pages> {
     const TOKENS: &[&str] = &[
         "nextPageToken",
         "next_page_token",
@@ -62,15 +62,15 @@ fn pages(api: &Api, call: &Call) -> Option<Map> {
         &["next", "nextLink", "next_url", "next_page_url", "links.next", "links.pages.next", "_links.next.href"];
     let parameter = |names: &[&str]| {
         call.at(Location::Query)
-            .map(|parameter| parameter.name.as_str())
+            .map(|parameter| parameter.name.clone())
             .find(|name| names.contains(&snake(name).as_str()))
     };
-    let in_reply = |paths: &[&'static str]| api.texts(call.reply?, paths).first().copied();
+    let in_reply = |paths: &[&'static str]| api.texts(call.reply?, paths).first().map(ToString::to_string);
     let token = parameter(&["page_token", "next_token", "next_page_token", "cursor", "continue", "marker", "after"]);
     if let Some((next, token)) = in_reply(TOKENS).zip(token) {
-        return Some(Map::of("next", next).with("token", token));
+        return Some(Pages { next: Some(next), token: Some(token), ..Pages::default() });
     }
-    let link = in_reply(LINKS).map(|next| Map::of("next", next));
-    let number = parameter(&["page", "page_number"]).map(|name| Map::of("number", name));
-    link.or(number).or(parameter(&["offset", "skip"]).map(|name| Map::of("offset", name)))
+    let link = in_reply(LINKS).map(|next| Pages { next: Some(next), ..Pages::default() });
+    let number = parameter(&["page", "page_number"]).map(|name| Pages { number: Some(name), ..Pages::default() });
+    link.or(number).or(parameter(&["offset", "skip"]).map(|name| Pages { offset: Some(name), ..Pages::default() }))
 }

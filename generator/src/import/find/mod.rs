@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use indexmap::IndexMap;
 
 use super::api::{Api, Call, Kind, Method, ShapeId};
-use super::print::Note;
+use super::notes::Note;
 use super::route::Route;
 use super::words::{listed, singular, snake};
 

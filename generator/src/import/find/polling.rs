@@ -1,8 +1,8 @@
 //! How an API shows that work is still going on: by an operation to poll, or by the object's own state.
 
 use crate::import::api::{Api, Call, Kind, Method, ShapeId};
-use crate::import::print::{Map, Node};
 use crate::import::words::{ends_in, singular, snake};
+use crate::spec::{States, Waiter};
 
 const READY: &str = "ready running active available healthy succeeded successful success ok online deployed \
     provisioned created completed complete done finished in_use started bound";
@@ -42,24 +42,18 @@ pub fn has_full_name(api: &Api, poll: &Call) -> bool {
 }
 
 /// A waiter's `state`, `pending`, `target` and `error`.
-pub fn progress(api: &Api, operation: ShapeId) -> Option<Map> {
-    let mut waiter = Map::default();
+pub fn progress(api: &Api, operation: ShapeId) -> Option<Waiter> {
+    let error = owned(api.texts(operation, &["error.message", "error", "error_message", "errorMessage", "reason"]));
     if api.member(operation, "done").is_some_and(|done| api[done.shape].kind == Kind::Bool) {
-        waiter = waiter.with("state", "done").with("target", "true");
-    } else {
-        let (path, values) = state(api, operation, ENDED)?;
-        waiter.set("state", path);
-        let pending = among(&values, UNDER_WAY);
-        if !pending.is_empty() {
-            waiter.set("pending", Node::one_or_list(pending));
-        }
-        waiter.set("target", Node::one_or_list(among(&values, ENDED)));
+        return Some(Waiter { state: "done".to_owned(), target: vec!["true".to_owned()], error, ..Waiter::default() });
     }
-    let errors = api.texts(operation, &["error.message", "error", "error_message", "errorMessage", "reason"]);
-    if !errors.is_empty() {
-        waiter.set("error", Node::one_or_list(errors));
-    }
-    Some(waiter)
+    let (path, values) = state(api, operation, ENDED)?;
+    let (pending, target) = (among(&values, UNDER_WAY), among(&values, ENDED));
+    Some(Waiter { state: path.to_owned(), pending, target, error, ..Waiter::default() })
+}
+
+fn owned(texts: Vec<&str>) -> Vec<String> {
+    texts.into_iter().map(str::to_owned).collect()
 }
 
 /// Where an operation holds the key of the object that it made.
@@ -70,15 +64,8 @@ pub fn made(api: &Api, operation: ShapeId) -> Option<&'static str> {
 }
 
 /// A lifecycle's `states`, for an object that starts out unready.
-pub fn states(api: &Api, object: ShapeId) -> Option<Map> {
+pub fn states(api: &Api, object: ShapeId) -> Option<States> {
     let (path, values) = state(api, object, READY).filter(|(_, values)| !among(values, STARTING).is_empty())?;
-    let mut states = Map::of("state", path);
-    for (key, words) in [("ready", READY), ("resting", RESTING), ("error", BROKEN)] {
-        let found = among(&values, words);
-        if !found.is_empty() {
-            states.set(key, Node::one_or_list(found));
-        }
-    }
     const REASONS: &[&str] = &[
         "status.error.message",
         "status.message",
@@ -87,11 +74,9 @@ pub fn states(api: &Api, object: ShapeId) -> Option<Map> {
         "status_message",
         "status.description",
     ];
-    let reasons = api.texts(object, REASONS);
-    if !reasons.is_empty() {
-        states.set("reason", Node::one_or_list(reasons));
-    }
-    Some(states)
+    let [ready, resting, error] = [READY, RESTING, BROKEN].map(|words| among(&values, words));
+    let reason = owned(api.texts(object, REASONS));
+    Some(States { state: path.to_owned(), ready, resting, error, reason, ..States::default() })
 }
 
 /// The path of a state that can take one of the `wanted` values, and all its values.
@@ -127,12 +112,12 @@ fn in_prose(description: &str) -> Vec<String> {
 }
 
 /// The values that are one of these words, perhaps after `STATE_`.
-fn among<'v>(values: &'v [String], words: &str) -> Vec<&'v str> {
-    let is_among = |value: &&str| {
+fn among(values: &[String], words: &str) -> Vec<String> {
+    let is_among = |value: &&String| {
         let name = snake(value);
         let bare =
             ["state_", "status_"].iter().find_map(|label| name.split_once(label)).map_or(&*name, |(_, rest)| rest);
         words.split(' ').any(|word| word == bare)
     };
-    values.iter().map(String::as_str).filter(is_among).collect()
+    values.iter().filter(is_among).cloned().collect()
 }

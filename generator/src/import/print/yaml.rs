@@ -2,80 +2,57 @@
 
 use std::fmt::Write;
 
+use crate::import::notes::{Note, is_unprintable};
+
 const WIDTH: usize = 120;
 /// A longer list of scalars fills its lines, rather than taking one for each.
 const MAX_LISTED: usize = 6;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub enum Node {
     Text(String),
-    /// A number or a bool.
+    /// A number, a bool or null.
     Bare(String),
     List(Vec<Node>),
     Map(Map),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default)]
 pub struct Map(pub Vec<Entry>);
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct Entry {
     pub key: String,
     pub value: Node,
     pub notes: Vec<Note>,
 }
 
-/// Something that the draft's reader should check.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Note {
-    Guess(String),
-    Skip(String),
-}
-
-impl std::fmt::Display for Note {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let (label, text) = match self {
-            Note::Guess(text) => ("Guessed", text),
-            Note::Skip(text) => ("Skipped", text),
-        };
-        // Names from the description could otherwise end the comment, or drive a terminal.
-        write!(out, "{label}: {}", text.replace(is_unprintable, " "))
-    }
-}
-
-impl From<&str> for Node {
-    fn from(text: &str) -> Self {
-        Node::Text(text.to_owned())
-    }
-}
-
-impl From<String> for Node {
-    fn from(text: String) -> Self {
-        Node::Text(text)
-    }
-}
-
-impl From<bool> for Node {
-    fn from(flag: bool) -> Self {
-        Node::Bare(flag.to_string())
-    }
-}
-
-impl From<Map> for Node {
-    fn from(map: Map) -> Self {
-        Node::Map(map)
+impl Entry {
+    pub fn new(key: String, value: Node) -> Self {
+        Entry { key, value, notes: Vec::new() }
     }
 }
 
 impl Node {
-    pub fn list<T: Into<Node>>(items: impl IntoIterator<Item = T>) -> Node {
-        Node::List(items.into_iter().map(Into::into).collect())
+    pub fn is_scalar(&self) -> bool {
+        matches!(self, Node::Text(_) | Node::Bare(_))
     }
 
-    /// A list, or its only item.
-    pub fn one_or_list<T: Into<Node>>(items: impl IntoIterator<Item = T>) -> Node {
-        let mut items: Vec<Node> = items.into_iter().map(Into::into).collect();
-        if items.len() == 1 { items.remove(0) } else { Node::List(items) }
+    /// Whether the keys lead to a place in it, which then has the note.
+    fn note(&mut self, keys: &[String], note: &Note) -> bool {
+        let index = keys.first().and_then(|key| key.parse::<usize>().ok());
+        match (self, index) {
+            (Node::List(items), Some(index)) => match items.get_mut(index) {
+                Some(Node::Map(item)) if !item.0.is_empty() => {
+                    item.note(&keys[1..], note);
+                    true
+                }
+                _ => false,
+            },
+            // A list of one is written as the bare item.
+            (Node::Map(map), _) => map.place(keys, note) || (index == Some(0) && map.place(&keys[1..], note)),
+            _ => false,
+        }
     }
 
     fn is_nested(&self) -> bool {
@@ -129,6 +106,13 @@ impl Node {
             (Node::List(items), _) => {
                 out.push('\n');
                 for item in items {
+                    // The notes of its first key go above the dash.
+                    let mut item = item.clone();
+                    if let Node::Map(Map(entries)) = &mut item
+                        && let Some(first) = entries.first_mut()
+                    {
+                        comment(out, indent + 2, &std::mem::take(&mut first.notes));
+                    }
                     let mut text = String::new();
                     item.write(&mut text, indent + 2, indent + 3, false);
                     // A block's first line goes after the dash.
@@ -141,39 +125,33 @@ impl Node {
 }
 
 impl Map {
-    pub fn of(key: &str, value: impl Into<Node>) -> Self {
-        Map::default().with(key, value)
-    }
-
-    pub fn with(mut self, key: &str, value: impl Into<Node>) -> Self {
-        self.set(key, value);
-        self
-    }
-
-    /// Adds or replaces an entry, and gives its notes.
-    pub fn set(&mut self, key: &str, value: impl Into<Node>) -> &mut Vec<Note> {
-        let entry = Entry { key: key.to_owned(), value: value.into(), notes: Vec::new() };
-        let index = self.0.iter().position(|entry| entry.key == key).unwrap_or(self.0.len());
-        self.0.splice(index..self.0.len().min(index + 1), [entry]);
-        &mut self.0[index].notes
-    }
-
-    pub fn set_some(&mut self, key: &str, value: Option<impl Into<Node>>) {
-        if let Some(value) = value {
-            self.set(key, value);
+    /// Puts a note above the key at a path, or above the nearest one that is there.
+    pub fn note(&mut self, keys: &[String], note: &Note) {
+        if !self.place(keys, note)
+            && let Some(first) = self.0.first_mut()
+        {
+            first.notes.push(note.clone());
         }
     }
 
-    pub fn get(&self, key: &str) -> Option<&Node> {
-        self.0.iter().find(|entry| entry.key == key).map(|entry| &entry.value)
+    fn place(&mut self, keys: &[String], note: &Note) -> bool {
+        let Some(entry) = self.0.iter_mut().find(|entry| Some(&entry.key) == keys.first()) else { return false };
+        if !entry.value.note(&keys[1..], note) {
+            entry.notes.push(note.clone());
+        }
+        true
     }
 
-    pub fn has(&self, key: &str) -> bool {
-        self.get(key).is_some()
+    /// The entries under a key.
+    pub fn section(&self, key: &str) -> Option<&Map> {
+        match &self.0.iter().find(|entry| entry.key == key)?.value {
+            Node::Map(section) => Some(section),
+            _ => None,
+        }
     }
 
-    pub fn remove(&mut self, keys: &[&str]) {
-        self.0.retain(|entry| !keys.contains(&entry.key.as_str()));
+    pub fn keys(&self) -> Vec<&str> {
+        self.0.iter().map(|entry| entry.key.as_str()).collect()
     }
 
     /// Every note, with the key that it stands above.
@@ -181,8 +159,11 @@ impl Map {
         let mut notes = Vec::new();
         for entry in &self.0 {
             notes.extend(entry.notes.iter().map(|note| (entry.key.as_str(), note)));
-            if let Node::Map(inner) = &entry.value {
-                notes.extend(inner.notes());
+            let inside = if let Node::List(items) = &entry.value { items } else { std::slice::from_ref(&entry.value) };
+            for node in inside {
+                if let Node::Map(inner) = node {
+                    notes.extend(inner.notes());
+                }
             }
         }
         notes
@@ -195,9 +176,7 @@ impl Map {
             if section && !out.is_empty() {
                 out.push('\n');
             }
-            for note in &entry.notes {
-                fill(out, &format!("{:indent$}#", ""), note.to_string().split_whitespace());
-            }
+            comment(out, indent, &entry.notes);
             let key = scalar(&entry.key);
             _ = write!(out, "{:indent$}{key}:", "");
             let filled = matches!(&entry.value, Node::Map(map) if !map.0.is_empty());
@@ -209,6 +188,12 @@ impl Map {
         let mut out = String::new();
         self.write(&mut out, 0);
         out
+    }
+}
+
+fn comment(out: &mut String, indent: usize, notes: &[Note]) {
+    for note in notes {
+        fill(out, &format!("{:indent$}#", ""), note.to_string().split_whitespace());
     }
 }
 
@@ -228,10 +213,6 @@ fn fill<'w>(out: &mut String, margin: &str, words: impl Iterator<Item = &'w str>
 /// Whether the text is words with single spaces between them, which line breaks can stand for.
 fn can_fold(text: &str) -> bool {
     text.contains(' ') && text.split(' ').all(|word| !word.is_empty()) && !text.contains(is_unprintable)
-}
-
-fn is_unprintable(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
 }
 
 /// Text that reads back the same in a block and between brackets, in YAML 1.1 too.
