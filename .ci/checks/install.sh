@@ -1,9 +1,10 @@
 #!/bin/sh
 # A project outside this repository builds from what the command carries, and the crate's package holds all of that.
 set -eu
-packaged=$(cargo package -p specform --list --allow-dirty)
-for file in $(cd generator && find -L embedded templates -type f); do
-  echo "$packaged" | grep -qxF "$file" || { echo "cargo package leaves out generator/$file"; exit 1; }
+[ -z "$(git ls-files --stage | grep ^120000)" ] || { echo "a checkout must not need symbolic links"; exit 1; }
+packaged=$(.ci/package --list)
+for file in $(find constructs/src core/src runtime/src templates -type f) Cargo.lock.in core/Cargo.toml.in; do
+  echo "$packaged" | grep -qxF "carried/$file" || { echo "the package leaves out $file"; exit 1; }
 done
 
 # The target folder is shared, so that dependencies with the same features are not compiled again.

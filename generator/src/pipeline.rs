@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use crate::load::{self, Loaded, Sources};
 use crate::model::{Json, Owner, Project, Provider};
 use crate::output::libraries::Libraries;
-use crate::output::template::render;
+use crate::output::template::{render, template};
 use crate::problem::Problem;
 use crate::problem::report::Report;
 use crate::{Files, docs, emit, lower};
@@ -41,8 +41,8 @@ pub fn files(project: &Project) -> Files {
         files.extend(inside.into_iter().map(|(path, text)| (format!("{}/{path}", provider.name), text)));
     }
     files.insert("Cargo.toml".into(), workspace_manifest(&files, &Libraries::InProject));
-    files.insert("rustfmt.toml".into(), render(include_str!("../templates/crate/rustfmt.toml.jinja"), context! {}));
-    files.insert(".gitignore".into(), render(include_str!("../templates/crate/gitignore.jinja"), context! {}));
+    files.insert("rustfmt.toml".into(), render(template!("crate/rustfmt.toml.jinja"), context! {}));
+    files.insert(".gitignore".into(), render(template!("crate/gitignore.jinja"), context! {}));
     files
 }
 
@@ -53,20 +53,26 @@ fn provider_files(provider: &Provider) -> Files {
     files.extend(docs::provider(provider));
     files.insert(
         "Cargo.toml".into(),
-        emit::with_source(provider_manifest(provider), provider.spec_file(&Owner::Settings)),
+        emit::with_source(provider_manifest(provider, &files), provider.spec_file(&Owner::Settings)),
     );
     files
 }
 
-fn provider_manifest(provider: &Provider) -> String {
-    let features: Vec<String> = emit::runtime_features(provider).iter().map(|name| format!("\"{name}\"")).collect();
+fn provider_manifest(provider: &Provider, files: &Files) -> String {
+    let mut features = emit::runtime_features(provider);
+    // Any hook may ask for YAML, as a step does. A store brings it along.
+    let needs_yaml = !provider.hook_files.is_empty() || files.values().any(|code| code.contains("Format::Yaml"));
+    if needs_yaml && !features.contains(&"store") {
+        features.push("yaml");
+    }
+    let features: Vec<String> = features.iter().map(|name| format!("\"{name}\"")).collect();
     let values = context! {
         name => provider.name.as_str(),
         version => provider.version.as_str(),
         features => features.join(", "),
         dependencies => provider.dependencies.iter().map(|(name, version)| format!("{name} = \"{version}\"\n")).collect::<String>(),
     };
-    render(include_str!("../templates/crate/provider.toml.jinja"), values)
+    render(template!("crate/provider.toml.jinja"), values)
 }
 
 /// `generated/Cargo.toml`, whose members are the crates among `files`.
@@ -76,8 +82,9 @@ pub fn workspace_manifest(files: &Files, libraries: &Libraries) -> String {
     let values = context! {
         members => members.map(str::to_owned).collect::<Vec<_>>(),
         runtime => quoted_path("runtime"),
+        core => quoted_path("core"),
         constructs => quoted_path("constructs"),
         copied => matches!(libraries, Libraries::Embedded(_)),
     };
-    render(include_str!("../templates/crate/workspace.toml.jinja"), values)
+    render(template!("crate/workspace.toml.jinja"), values)
 }

@@ -9,14 +9,12 @@ mod compare;
 mod diagnostic;
 mod engine;
 mod error;
-mod functions;
 pub mod lifecycle;
 pub mod log;
 pub mod model;
 mod plan;
 pub mod program;
 pub mod protocol;
-pub mod scalar;
 pub mod schema;
 mod scope;
 pub mod secrets;
@@ -24,7 +22,6 @@ mod settings;
 mod state;
 mod template;
 pub mod transport;
-mod value;
 
 pub use command::main;
 pub use diagnostic::{Diagnostic, Path, Severity, Step};
@@ -32,7 +29,8 @@ pub use error::{Error, ErrorKind, Result};
 pub use plan::{Draft, Planning};
 pub use scope::Scope;
 pub use serde_json::{Value as Json, json};
-pub use value::Value;
+use specform_core::value;
+pub use specform_core::{Value, scalar};
 
 /// What hooks and generated steps use.
 pub mod prelude {

@@ -17,7 +17,7 @@ use self::surface::{Surface, module_path};
 use crate::Files;
 use crate::emit::{rust_file, with_source, with_sources};
 use crate::model::{Owner, Provider};
-use crate::output::template::render;
+use crate::output::template::{render, template};
 
 /// The crate, by path from `generated/NAME/`. Empty unless the provider asks for it.
 pub fn files(provider: &Provider) -> Files {
@@ -36,7 +36,7 @@ pub fn files(provider: &Provider) -> Files {
     general.insert("src/prelude.rs".to_owned(), prelude(&surface));
     let values = context! { name => provider.name.as_str(), version => provider.version.as_str() };
     general
-        .insert("Cargo.toml".to_owned(), render(include_str!("../../templates/crate/constructs.toml.jinja"), values));
+        .insert("Cargo.toml".to_owned(), render(template!("crate/constructs.toml.jinja"), values));
     let mut files: Files = modules.collect();
     files.extend(with_sources(general, provider.spec_file(&Owner::Settings)));
     files.into_iter().map(|(path, text)| (format!("constructs/{path}"), text)).collect()

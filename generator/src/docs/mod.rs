@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use self::markdown::{blocks, code, fenced};
 use crate::emit::with_source;
 use crate::model::{Field, Json, Kind, Mode, Owner, Part, Provider, Resource, Template};
-use crate::output::template;
+use crate::output::template::{self, template};
 use crate::{Files, example};
 
 /// In characters. It keeps the banner near the top of the page.
@@ -22,9 +22,9 @@ const LONGEST_SUMMARY: usize = 200;
 static TEMPLATES: LazyLock<Environment<'static>> = LazyLock::new(|| {
     let mut environment = template::environment();
     for (name, source) in [
-        ("index", include_str!("../../templates/docs/index.md.jinja")),
-        ("resource", include_str!("../../templates/docs/resource.md.jinja")),
-        ("schema", include_str!("../../templates/docs/schema.md.jinja")),
+        ("index", template!("docs/index.md.jinja")),
+        ("resource", template!("docs/resource.md.jinja")),
+        ("schema", template!("docs/schema.md.jinja")),
     ] {
         environment.add_template(name, source).expect("the templates are valid");
     }

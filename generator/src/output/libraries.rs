@@ -1,11 +1,10 @@
-//! How the hand-written crates, `specform-runtime` and `specform-constructs`, reach generated ones.
+//! How the hand-written crates, `specform-runtime`, `specform-core` and `specform-constructs`, reach generated ones.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry};
 
-use crate::load::slashed;
 use crate::problem::failure::{Context, Failure};
 use crate::{BANNER, Files};
 
@@ -60,8 +59,8 @@ impl Libraries {
     /// The files of one library that `generated/` must hold, by path from there.
     pub fn copy(&self, library: &str) -> Files {
         let Libraries::Embedded(embedded) = self else { return Files::new() };
-        let files = text_files(embedded.get_dir(library).expect("the library is embedded"));
-        files.into_iter().map(|(path, text)| as_generated(&path, &text)).collect()
+        let folder = embedded.dirs().filter(|folder| folder.path() == Path::new(library));
+        folder.flat_map(text_files).map(|(path, text)| as_generated(&format!("{library}/{path}"), &text)).collect()
     }
 }
 
@@ -72,22 +71,22 @@ fn holds_runtime(folder: &Path) -> bool {
 fn as_generated(path: &str, text: &str) -> (String, String) {
     let text = match path.rsplit('.').next() {
         Some("rs") => format!("// {BANNER}\n\n{text}"),
-        Some("toml") => format!("# {BANNER}\n\n{text}"),
+        Some("toml") => format!("# {BANNER}\n\n{}", text.replace("path = \"../", &format!("path = \"../{COPY_PREFIX}"))),
         _ => text.to_owned(),
     };
     (format!("{COPY_PREFIX}{}", path.replace("/manifest.toml", "/Cargo.toml")), text)
 }
 
-/// The text files at any depth in an embedded folder, by path from the embedded root.
+/// The text files at any depth in an embedded folder, by path from there.
 pub(crate) fn text_files(folder: &Dir<'_>) -> Files {
     let mut files = Files::new();
     for entry in folder.entries() {
+        let name = entry.path().file_name().unwrap_or_default().to_string_lossy();
         match entry {
-            DirEntry::Dir(inner) => files.extend(text_files(inner)),
-            DirEntry::File(file) => {
-                let text = file.contents_utf8().map(|text| text.replace("\r\n", "\n"));
-                files.extend(text.map(|text| (slashed(file.path(), Path::new("")), text)));
+            DirEntry::Dir(inner) => {
+                files.extend(text_files(inner).into_iter().map(|(path, text)| (format!("{name}/{path}"), text)));
             }
+            DirEntry::File(file) => files.extend(file.contents_utf8().map(|text| (name.into(), text.replace("\r\n", "\n")))),
         }
     }
     files

@@ -8,7 +8,7 @@ use minijinja::context;
 use schemars::JsonSchema;
 
 use super::{FileKind, description, entries, type_of, unwrapped};
-use crate::output::template::render;
+use crate::output::template::{render, template};
 use crate::spec::{self, IndexMap, Json};
 
 /// The text of `docs/spec-reference.md`.
@@ -29,7 +29,7 @@ pub fn manual() -> String {
         choices => choices.iter().map(|(name, body)| choice(name, body)).collect::<String>(),
         schemes => spec::AUTH_SCHEMES.iter().map(scheme).collect::<String>(),
     };
-    render(include_str!("../../templates/spec-reference.md.jinja"), values)
+    render(template!("spec-reference.md.jinja"), values)
 }
 
 fn mapping(name: &str, schema: &Json) -> String {

@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+pub use specform_core::auth::SCHEMES as AUTH_SCHEMES;
 
 use super::{Case, Field, IndexMap, Json, Retry, Rule, Zero, choices};
 
@@ -94,50 +95,6 @@ pub struct Waiter {
     /// The longest pause between polls, which start quicker. Defaults to 10s.
     pub interval: Option<String>,
 }
-
-/// The built-in schemes of `auth`, with their parameters.
-pub const AUTH_SCHEMES: &[(&str, &[&str])] = &[
-    ("none", &[]),
-    ("bearer", &["token", "prefix"]),
-    ("api_key", &["key", "header", "query", "prefix"]),
-    ("basic", &["username", "password"]),
-    ("oauth2", &["token_url", "client_id", "client_secret", "token", "refresh_token", "scopes"]),
-    (
-        "keystone",
-        &[
-            "auth_url",
-            "user_name",
-            "user_id",
-            "password",
-            "passcode",
-            "token",
-            "domain_name",
-            "domain_id",
-            "project_name",
-            "project_id",
-            "agency_name",
-            "agency_domain_name",
-            "delegated_project",
-            "region",
-            "interface",
-            "renew",
-        ],
-    ),
-    (
-        "google",
-        &[
-            "access_token",
-            "credentials",
-            "scopes",
-            "impersonate_service_account",
-            "delegates",
-            "universe_domain",
-            "quota_project",
-            "iam_endpoint",
-            "external_credentials",
-        ],
-    ),
-];
 
 choices! {
     #[derive(Default)]

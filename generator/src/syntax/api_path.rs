@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use specform_core::path::{self, Step};
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ApiStep {
     Key(String),
@@ -24,27 +26,20 @@ impl ApiPath {
         let mut steps = Vec::new();
         let mut rest = if text == "." { return Ok(ApiPath(steps)) } else { text };
         loop {
-            if let Some(quoted) = rest.strip_prefix("['") {
-                let (key, after) = quoted.split_once("']").ok_or("a `']` is missing")?;
-                steps.push(ApiStep::Key(key.to_owned()));
-                rest = after;
-            } else if let Some(after) = rest.strip_prefix("[0]") {
-                steps.push(ApiStep::First);
-                rest = after;
-            } else if let Some(after) = rest.strip_prefix("[]") {
-                steps.push(ApiStep::Each);
-                rest = after;
-            } else if rest.starts_with('[') {
-                return Err("brackets hold nothing, 0 or a key in single quotes".to_owned());
-            } else {
-                let name = if steps.is_empty() { rest } else { rest.strip_prefix('.').ok_or("a `.` is missing")? };
-                let (key, after) = name.split_at(name.find(['.', '[']).unwrap_or(name.len()));
-                if key.is_empty() {
-                    return Err("a key is missing".to_owned());
-                }
-                steps.push(ApiStep::Key(key.to_owned()));
-                rest = after;
-            }
+            // Hooks may write a path more loosely than a spec may.
+            let refusal = match rest.strip_prefix('.').filter(|_| !steps.is_empty()) {
+                _ if ["['", "[0]", "[]"].iter().any(|start| rest.starts_with(start)) => None,
+                _ if rest.starts_with('[') => Some("brackets hold nothing, 0 or a key in single quotes"),
+                None if !steps.is_empty() => Some("a `.` is missing"),
+                key => key.unwrap_or(rest).chars().next().is_none_or(|c| ".[".contains(c)).then_some("a key is missing"),
+            };
+            let (step, after) = refusal.map_or_else(|| path::split(rest).ok_or("a `']` is missing"), Err)?;
+            steps.push(match step {
+                Step::Key(key) => ApiStep::Key(key.to_owned()),
+                Step::Index(_) => ApiStep::First,
+                Step::Each => ApiStep::Each,
+            });
+            rest = after;
             if steps.len() > super::MAX_NESTING {
                 return Err(format!("it nests more than {} deep", super::MAX_NESTING));
             }

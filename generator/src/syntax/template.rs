@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use specform_core::template::{self, Piece};
+
 use super::Expr;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,24 +22,13 @@ impl Template {
     /// `{{` and `}}` stand for braces.
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut template = Template::default();
-        let mut rest = text;
-        while let Some(start) = rest.find(['{', '}']) {
-            template.push(Part::Text(rest[..start].to_owned()));
-            rest = &rest[start..];
-            if rest.starts_with("{{") || rest.starts_with("}}") {
-                template.push(Part::Text(rest[..1].to_owned()));
-                rest = &rest[2..];
-                continue;
-            }
-            let inside = rest.strip_prefix('{').ok_or("a `}` closes nothing; write `}}` for a brace")?;
-            let end = closing_brace(inside).ok_or("a `{` is never closed; write `{{` for a brace")?;
-            template.push(match inside[..end].strip_prefix('+') {
-                Some(value) => Part::Segments(Expr::parse(value)?),
-                None => Part::Value(Expr::parse(&inside[..end])?),
+        for piece in template::parse(text) {
+            template.push(match piece? {
+                Piece::Text(text) => Part::Text(text.to_owned()),
+                Piece::Placeholder { name, slashes: true } => Part::Segments(Expr::parse(name)?),
+                Piece::Placeholder { name, slashes: false } => Part::Value(Expr::parse(name)?),
             });
-            rest = &inside[end + 1..];
         }
-        template.push(Part::Text(rest.to_owned()));
         Ok(template)
     }
 
@@ -73,20 +64,6 @@ impl Template {
             _ => Expr::Text(self),
         }
     }
-}
-
-/// The first `}` outside quotes, since a pattern in quotes may hold braces.
-fn closing_brace(text: &str) -> Option<usize> {
-    let mut quote = None;
-    text.char_indices().find_map(|(index, character)| {
-        match (quote, character) {
-            (None, '}') => return Some(index),
-            (None, '\'' | '"') => quote = Some(character),
-            (Some(open), _) if open == character => quote = None,
-            _ => {}
-        }
-        None
-    })
 }
 
 impl fmt::Display for Template {

@@ -12,7 +12,7 @@ use crate::problem::failure::{Context, Failure};
 use crate::{Files, output};
 
 /// A name's leading `dot.` stands for a dot, which packaging would drop. Only `.jinja` files are rendered.
-static SKELETON: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/init");
+static SKELETON: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/$CARRIED/templates/init");
 
 /// Writes the skeleton in `root`, and returns those of its files that were there already and are left as they were.
 pub fn project(root: &Path) -> Result<Vec<String>, Failure> {

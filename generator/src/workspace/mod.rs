@@ -65,7 +65,7 @@ impl Workspace {
         files.insert("Cargo.toml".into(), pipeline::workspace_manifest(&files, &self.libraries));
         files.insert("spec.schema.json".into(), reference::editor_schema(None));
         if !project.providers.is_empty() {
-            files.extend(self.libraries.copy("runtime"));
+            files.extend(["core", "runtime"].into_iter().flat_map(|library| self.libraries.copy(library)));
         }
         if project.providers.iter().any(|provider| provider.constructs) {
             files.extend(self.libraries.copy("constructs"));

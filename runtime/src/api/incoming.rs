@@ -33,7 +33,7 @@ impl Incoming<'_> {
 
     pub fn get_as(&self, at: &str, member: &mut dyn Slot, forms: &[Form]) {
         let json =
-            forms.iter().rev().fold(path::get(self.json, at), |json, form| Cow::Owned(form.decode(json.into_owned())));
+            forms.iter().rev().fold(path::get(self.json, at), |json, form| Cow::Owned(form.meaning().decode(json.into_owned())));
         member.read(&self.inner(at, &json));
     }
 

@@ -4,13 +4,13 @@ mod form;
 mod incoming;
 pub(crate) mod merge;
 mod outgoing;
-pub mod path;
 
 use std::cell::RefCell;
 
 pub use form::Form;
 pub use incoming::{Flatten, FromApi, Incoming, Slot, flatten};
 pub use outgoing::{Expand, Outgoing, ToApi, expand};
+pub use specform_core::path;
 
 pub use crate::schema::Literal;
 use crate::{Error, Result, Scope};

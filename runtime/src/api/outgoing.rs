@@ -1,7 +1,10 @@
 //! From a model to the API's JSON.
 
+use specform_core::number;
+
 use super::{Context, Form, path};
 use crate::model::{Duration, IntOrString, JsonText, Map, Model, Quantity, Typed};
+use crate::schema::Expression;
 use crate::{Json, Result, Scope, Value, json, scalar};
 
 pub trait Expand {
@@ -28,7 +31,8 @@ impl Outgoing<'_> {
     }
 
     pub fn put_as(&mut self, at: &str, value: &dyn ToApi, forms: &[Form]) {
-        let json = forms.iter().fold(value.to_api(self.context), |json, form| form.encode(json, self.context));
+        let start = |link: &Expression| link(self.context.scope).text().unwrap_or_default();
+        let json = forms.iter().fold(value.to_api(self.context), |json, form| form.meaning().encode(json, start));
         if !json.is_null() {
             path::put(&mut self.json, at, json);
         }
@@ -103,7 +107,7 @@ scalars! {
     f64: |number| Value::from(*number).to_json(),
     Json: |json| json.clone(),
     super::Literal: |literal| literal.value().to_json(),
-    JsonText: |text| text.0.parse().unwrap_or_default(),
+    JsonText: |text| number::parse(&text.0).unwrap_or_default(),
     Duration: |text| json!(scalar::canonical_duration(&text.0).ok()),
     Quantity: |text| json!(scalar::canonical_quantity(&text.0).ok()),
     IntOrString: |text| text.0.parse::<i32>().map_or_else(|_| json!(Some(&text.0).filter(|text| !text.is_empty())), Json::from),

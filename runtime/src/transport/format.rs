@@ -1,5 +1,7 @@
 //! Bodies to bytes and back.
 
+use specform_core::{number, path};
+
 use super::Format;
 use crate::Json;
 
@@ -14,10 +16,10 @@ impl Format {
 
     pub(crate) fn encode(self, body: &Json) -> Vec<u8> {
         match (self, body) {
-            (Format::Text, Json::String(text)) => text.clone().into_bytes(),
-            #[cfg(feature = "store")]
+            (Format::Text, Json::String(_)) => path::text(body, "").into_bytes(),
+            #[cfg(feature = "yaml")]
             (Format::Yaml, _) => super::yaml::write(body).into_bytes(),
-            _ => body.to_string().into_bytes(),
+            _ => number::print(body).into_bytes(),
         }
     }
 
@@ -28,9 +30,9 @@ impl Format {
         match self {
             Format::Text => Ok(whole.into()),
             _ if text.trim().is_empty() => Ok(Json::Null),
-            #[cfg(feature = "store")]
+            #[cfg(feature = "yaml")]
             Format::Yaml => super::yaml::read(text).map_err(|error| format!("not valid YAML: {error}")),
-            _ => serde_json::from_str(text).map_err(|error| format!("not valid JSON: {error}")),
+            _ => number::parse(text).map_err(|error| format!("not valid JSON: {error}")),
         }
     }
 }

@@ -6,7 +6,7 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 use serde_json::Map;
 
 use super::boolean;
-use crate::Json;
+use crate::{Json, Value};
 
 /// The one document in `source`. Empty ones, as a stray `---` makes, do not count.
 pub fn read(source: &str) -> Result<Json, String> {
@@ -79,6 +79,14 @@ impl<'de> Visitor<'de> for Node<'_> {
 
     fn visit_u64<E>(self, number: u64) -> Result<Json, E> {
         Ok(number.into())
+    }
+
+    fn visit_i128<E>(self, number: i128) -> Result<Json, E> {
+        Ok(Value::Decimal(number.to_string()).to_json())
+    }
+
+    fn visit_u128<E>(self, number: u128) -> Result<Json, E> {
+        Ok(Value::Decimal(number.to_string()).to_json())
     }
 
     fn visit_f64<E: de::Error>(self, number: f64) -> Result<Json, E> {

@@ -1,5 +1,7 @@
 //! JSON to block-style YAML that means the same in versions 1.1 and 1.2.
 
+use specform_core::number;
+
 use super::boolean;
 use crate::Json;
 
@@ -16,6 +18,7 @@ pub fn write(document: &Json) -> String {
 fn node(value: &Json, indent: usize, out: &mut String) {
     let margin = " ".repeat(indent);
     match value {
+        _ if let Some(digits) = number::long(value) => out.extend([digits, "\n"]),
         Json::Array(items) if !items.is_empty() => {
             for (index, item) in items.iter().enumerate() {
                 out.extend([if index > 0 { &margin } else { "" }, "- "]);

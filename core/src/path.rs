@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use crate::Json;
+use crate::{Json, number};
 
-enum Step<'a> {
+#[doc(hidden)]
+pub enum Step<'a> {
     Key(&'a str),
     Index(usize),
     /// `[]`: every element.
@@ -12,7 +13,8 @@ enum Step<'a> {
 }
 
 /// The first step, and the path after it.
-fn split(path: &str) -> Option<(Step<'_>, &str)> {
+#[doc(hidden)]
+pub fn split(path: &str) -> Option<(Step<'_>, &str)> {
     let path = path.strip_prefix('.').unwrap_or(path);
     if let Some(quoted) = path.strip_prefix("['") {
         quoted.split_once("']").map(|(key, rest)| (Step::Key(key), rest))
@@ -26,26 +28,52 @@ fn split(path: &str) -> Option<(Step<'_>, &str)> {
 
 /// What is at the path, or null.
 pub fn get<'a>(json: &'a Json, path: &str) -> Cow<'a, Json> {
+    find(json, path).unwrap_or(Cow::Borrowed(&Json::Null))
+}
+
+/// As [`get`], but it tells a null that is there from one that is not.
+#[doc(hidden)]
+pub fn find<'a>(json: &'a Json, path: &str) -> Option<Cow<'a, Json>> {
     match split(path) {
-        None => Cow::Borrowed(json),
-        Some((Step::Key(key), rest)) => get(&json[key], rest),
-        Some((Step::Index(index), rest)) => get(&json[index], rest),
-        Some((Step::Each, rest)) => Cow::Owned(json.as_array().map_or(Json::Null, |items| {
-            items.iter().map(|item| get(item, rest).into_owned()).filter(|found| !found.is_null()).collect()
-        })),
+        None => Some(Cow::Borrowed(json)),
+        Some((Step::Key(key), rest)) => find(json.get(key)?, rest),
+        Some((Step::Index(index), rest)) => find(json.get(index)?, rest),
+        Some((Step::Each, rest)) => {
+            let found = json.as_array()?.iter().map(|item| get(item, rest).into_owned());
+            Some(Cow::Owned(found.filter(|found| !found.is_null()).collect()))
+        }
+    }
+}
+
+/// The one place that a path leads to, if it is there.
+#[doc(hidden)]
+pub fn find_mut<'a>(json: &'a mut Json, path: &str) -> Option<&'a mut Json> {
+    match split(path) {
+        None => Some(json),
+        Some((Step::Key(key), rest)) => find_mut(json.get_mut(key)?, rest),
+        Some((Step::Index(index), rest)) => find_mut(json.get_mut(index)?, rest),
+        Some((Step::Each, _)) => None,
     }
 }
 
 /// A scalar as text; `""` for null.
 pub fn text(json: &Json, path: &str) -> String {
-    match get(json, path).into_owned() {
+    match &*get(json, path) {
         Json::Null => String::new(),
-        Json::String(text) => text,
-        other => other.to_string(),
+        text @ Json::String(plain) => number::long(text).unwrap_or(plain).to_owned(),
+        other => number::print(other),
     }
 }
 
-/// Writes a value, making parents on the way. An object is merged into one that is there.
+/// A value inside the objects that a path describes.
+#[doc(hidden)]
+pub fn wrapped(value: Json, path: &str) -> Json {
+    let mut whole = Json::Object(Default::default());
+    put(&mut whole, path, value);
+    whole
+}
+
+/// Writes a value, making parents on the way. An object is merged into one that is there, and `[]` deals a list out.
 pub fn put(json: &mut Json, path: &str, value: Json) {
     match (split(path), &mut *json, value) {
         (None, Json::Object(_), Json::Object(members)) => {
@@ -57,7 +85,11 @@ pub fn put(json: &mut Json, path: &str, value: Json) {
             items.resize(items.len().max(index + 1), Json::Null);
             put(&mut items[index], rest, value);
         }
-        (Some((Step::Each, _)), ..) => {}
+        (Some((Step::Each, rest)), Json::Array(items), value) => {
+            let values = if let Json::Array(values) = value { values } else { vec![value] };
+            items.resize(items.len().max(values.len()), Json::Null);
+            items.iter_mut().zip(values).for_each(|(item, value)| put(item, rest, value));
+        }
         (Some((step, _)), _, value) => {
             *json = if let Step::Key(_) = step { Json::Object(Default::default()) } else { Json::Array(Vec::new()) };
             put(json, path, value);

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use regex_lite::Regex;
 
-use crate::{Value, template};
+use crate::{Value, number, template};
 
 impl Value {
     /// `??`: this unless it is unset. `false` and 0 count as set.
@@ -122,6 +122,6 @@ impl Value {
 
     /// Data written as JSON text.
     pub fn data(json: &'static str) -> Value {
-        crate::schema::Literal::Json(json).value()
+        number::parse(json).unwrap_or_default().into()
     }
 }

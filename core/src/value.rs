@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::Json;
+use crate::{Json, number};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Value {
@@ -26,7 +26,7 @@ pub enum Value {
     Map(BTreeMap<String, Value>),
 }
 
-pub(crate) static NULL: Value = Value::Null;
+pub static NULL: Value = Value::Null;
 
 impl Value {
     pub fn object() -> Self {
@@ -186,13 +186,17 @@ impl Value {
         }
     }
 
-    /// The value as JSON, with null for what is unknown.
+    /// The value as JSON, with null for what is unknown. A number that is too long for [`Json`] becomes marked text,
+    /// which is a number again in a request and in a `Value`.
     pub fn to_json(&self) -> Json {
         match self {
             Value::Null | Value::Unknown => Json::Null,
             Value::Bool(flag) => Json::Bool(*flag),
             Value::Int(number) => Json::from(*number),
-            Value::Decimal(text) => text.parse().map_or(Json::Null, Json::Number),
+            Value::Decimal(text) => match number::read(text) {
+ Some(Value::Decimal(digits)) => number::to_json(&digits),
+ other => other.unwrap_or_default().to_json(),
+},
             Value::String(text) => Json::from(text.as_str()),
             Value::List(items) => items.iter().map(Value::to_json).collect(),
             Value::Map(entries) => entries.iter().map(|(key, value)| (key.as_str(), value.to_json())).collect(),
@@ -210,6 +214,7 @@ impl From<&Json> for Value {
                 (None, Some(float)) if number.is_f64() => Value::from(float),
                 _ => Value::Decimal(number.to_string()),
             },
+            Json::String(_) if let Some(digits) = number::long(json) => Value::Decimal(digits.to_owned()),
             Json::String(text) => Value::from(text.as_str()),
             Json::Array(items) => Value::List(items.iter().map(Value::from).collect()),
             Json::Object(entries) => {
@@ -260,7 +265,7 @@ impl fmt::Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Value::Unknown => out.write_str("(known after apply)"),
-            known => known.to_json().fmt(out),
+            known => number::print(&known.to_json()).fmt(out),
         }
     }
 }

@@ -1,0 +1,17 @@
+//! The one meaning of each construct in a spec. It does no I/O.
+//!
+//! Providers run this code, and the generator calls it to derive examples and the mock, so the two cannot drift
+//! apart. Hooks reach what they need of it through `specform-runtime`.
+
+pub mod auth;
+mod form;
+mod functions;
+pub mod number;
+pub mod path;
+pub mod scalar;
+pub mod template;
+pub mod value;
+
+pub use form::Form;
+pub use serde_json::{Value as Json, json};
+pub use value::Value;
