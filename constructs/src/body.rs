@@ -3,13 +3,13 @@
 use crate::Node;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Body {
+pub struct Body {
     pub arguments: Vec<(String, Node, Reading)>,
     pub blocks: Vec<Block>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Block {
+pub struct Block {
     pub kind: String,
     pub labels: Vec<String>,
     pub body: Body,
@@ -19,7 +19,7 @@ pub(crate) struct Block {
 
 /// How Terraform reads an argument's strings in JSON. In HCL they are all alike.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Reading {
+pub enum Reading {
     /// As templates.
     Evaluated,
     /// As they are.

@@ -10,7 +10,7 @@ const LIST_WIDTH: usize = 80;
 /// The text, or why there is none.
 pub(crate) type Written<T = String> = Result<T, &'static str>;
 
-pub(crate) fn file(blocks: &[Block]) -> Result<String, Error> {
+pub fn file(blocks: &[Block]) -> Result<String, Error> {
     let write = |block: &Block| {
         let text = Scope::default().block(block);
         text.map(|text| text + "\n").map_err(|reason| Error::InvalidValue { place: block.heading(), reason })

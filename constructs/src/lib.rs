@@ -42,6 +42,13 @@ pub use schema::{Construct, Field, Kind, Managed, Object, Provider};
 pub use stack::Stack;
 pub use value::{Encode, Enum, Null, Scalar, Type, Typed, Value};
 
+/// The HCL writer, which the generator uses for its examples.
+#[doc(hidden)]
+pub mod layout {
+    pub use crate::body::{Block, Body};
+    pub use crate::hcl::file;
+}
+
 /// What a program needs besides a provider's own types.
 pub mod prelude {
     pub use crate::{

@@ -6,7 +6,8 @@ use quote::quote;
 use super::expr::{AT, literal};
 use super::layout::hook_path;
 use super::structs::{members, name, parameter};
-use crate::model::{Field, Json, Object, SendAs, Type, Zero};
+use crate::model::forms::Form;
+use crate::model::{Field, Object};
 use crate::syntax::naming;
 
 const IMPORTS: &[&str] = &["specform_runtime::Value", "specform_runtime::api::*", "super::model"];
@@ -34,7 +35,7 @@ pub(super) fn expand_file(objects: &[&Object]) -> String {
 
 fn puts(field: &Field) -> Vec<TokenStream> {
     let member = naming::ident(&field.name);
-    let put = field.wire.send.as_ref().map(ToString::to_string).map(|path| match &forms(field, true)[..] {
+    let put = field.wire.send.as_ref().map(ToString::to_string).map(|path| match &forms(field, Form::encodes)[..] {
         [] => quote!(api.put(#path, &self.#member);),
         forms => quote!(api.put_as(#path, &self.#member, &[#(#forms),*]);),
     });
@@ -61,7 +62,7 @@ pub(super) fn flatten_file(objects: &[&Object]) -> String {
 
 fn get(field: &Field) -> Option<TokenStream> {
     let (member, path) = (naming::ident(&field.name), field.wire.read.as_ref()?.to_string());
-    let get = match &forms(field, false)[..] {
+    let get = match &forms(field, Form::decodes)[..] {
         [] => quote!(api.get(#path, &mut self.#member);),
         forms => quote!(api.get_as(#path, &mut self.#member, &[#(#forms),*]);),
     };
@@ -70,58 +71,34 @@ fn get(field: &Field) -> Option<TokenStream> {
     Some(if field.wire.tag.is_empty() { get } else { quote!(if #(#tests)&&* { #get }) })
 }
 
-/// The forms that matter in one direction, in the order in which they apply when sending.
-fn forms(field: &Field, sending: bool) -> Vec<TokenStream> {
-    let wire = &field.wire;
-    let is_object = matches!(field.ty, Type::Object(_));
-    let text = |path: &Option<crate::model::ApiPath>| path.as_ref().map(ToString::to_string);
-    let (only_sent, only_read) =
-        (|form: Option<TokenStream>| form.filter(|_| sending), |form: Option<TokenStream>| form.filter(|_| !sending));
-    let translations = wire.translate.iter().map(|(ours, theirs)| {
-        let ours = if field.ty.innermost().is_text() { ours.as_str().into() } else { ours.parse().unwrap_or_default() };
-        let (ours, theirs) = (literal(&ours), literal(theirs));
-        quote!((#ours, #theirs))
-    });
-    let aliases = super::schema::pairs(&field.diff.aliases);
-    let all = [
-        only_read(wire.if_missing.as_ref().map(literal).map(|value| quote!(Form::IfMissing(#value)))),
-        only_sent(match wire.zero {
-            // The text "0" is no zero value, though it is sent as one.
-            Zero::Omitted if !is_object && !matches!(field.ty, Type::IntOrString) => Some(quote!(Form::OmitZero)),
-            Zero::Always => Some(literal(&zero(&field.ty))).map(|zero| quote!(Form::IfUnset(#zero))),
-            _ => None,
-        }),
-        only_sent((!field.diff.aliases.is_empty()).then(|| quote!(Form::Aliases(#aliases)))),
-        (!wire.translate.is_empty()).then(|| quote!(Form::Translate(&[#(#translations),*]))),
-        only_sent(
-            wire.link.clone().map(|link| AT.value_closure(&link.into_expr())).map(|link| quote!(Form::Link(#link))),
-        ),
-        wire.send_as.and_then(|form| match form {
-            SendAs::String => only_sent(Some(quote!(Form::String))),
-            SendAs::UpperCase => only_sent(Some(quote!(Form::UpperCase))),
-            SendAs::Negated => Some(quote!(Form::Negated)),
-            SendAs::Base64 => Some(quote!(Form::Base64)),
-            SendAs::Presence => Some(quote!(Form::Presence)),
-            SendAs::Entries => Some(quote!(Form::Entries)),
-            SendAs::First => Some(quote!(Form::First)),
-        }),
-        text(&wire.presence).map(|flag| quote!(Form::Flagged(#flag))),
-        text(&wire.keyed_by).map(|key| quote!(Form::KeyedBy(#key))),
-        text(&wire.unwrap)
-            .map(|member| if is_object { quote!(Form::Unwrap(#member)) } else { quote!(Form::UnwrapEach(#member)) }),
-        only_sent(wire.if_unset.as_ref().map(literal).map(|value| quote!(Form::IfUnset(#value)))),
-    ];
-    all.into_iter().flatten().collect()
+/// The field's forms that do anything in one direction.
+fn forms(field: &Field, matters: fn(&Form) -> bool) -> Vec<TokenStream> {
+    field.forms().into_iter().filter(matters).map(form).collect()
 }
 
-fn zero(ty: &Type) -> Json {
-    match ty {
-        Type::Int | Type::Float | Type::IntOrString => 0.into(),
-        Type::Bool => false.into(),
-        Type::Duration => "0s".into(),
-        Type::Quantity => "0".into(),
-        Type::String | Type::Enum(_) => "".into(),
-        Type::List(_) | Type::Set(_) => Json::Array(Vec::new()),
-        Type::Map(_) | Type::Object(_) | Type::Json => Json::Object(Default::default()),
-    }
+fn form(form: Form) -> TokenStream {
+    let (name, argument) = match form {
+        Form::OmitZero => (quote!(OmitZero), None),
+        Form::IfUnset(value) => (quote!(IfUnset), Some(literal(&value))),
+        Form::IfMissing(value) => (quote!(IfMissing), Some(literal(&value))),
+        Form::Aliases(pairs) => (quote!(Aliases), Some(super::schema::pairs(&pairs))),
+        Form::Translate(pairs) => {
+            let (ours, theirs) = (pairs.iter().map(|pair| literal(&pair.0)), pairs.iter().map(|pair| literal(&pair.1)));
+            (quote!(Translate), Some(quote!(&[#((#ours, #theirs)),*])))
+        }
+        Form::UpperCase => (quote!(UpperCase), None),
+        Form::Base64 => (quote!(Base64), None),
+        Form::String => (quote!(String), None),
+        Form::Negated => (quote!(Negated), None),
+        Form::Link(link) => (quote!(Link), Some(AT.value_closure(&link.into_expr()))),
+        Form::Presence => (quote!(Presence), None),
+        Form::Flagged(flag) => (quote!(Flagged), Some(quote!(#flag))),
+        Form::Entries => (quote!(Entries), None),
+        Form::First => (quote!(First), None),
+        Form::KeyedBy(key) => (quote!(KeyedBy), Some(quote!(#key))),
+        Form::Unwrap(member) => (quote!(Unwrap), Some(quote!(#member))),
+        Form::UnwrapEach(member) => (quote!(UnwrapEach), Some(quote!(#member))),
+    };
+    let argument = argument.into_iter();
+    quote!(Form::#name #((#argument))*)
 }

@@ -1,5 +1,6 @@
 //! Derives configurations from the model, for docs and for `specform test`.
 
+mod evaluate;
 mod hcl;
 mod parents;
 mod pattern;
@@ -22,6 +23,22 @@ pub fn minimal(provider: &Provider, resource: &Resource) -> String {
 
 /// [`minimal`], with a new value for all that can change in place. None if nothing can.
 pub fn updated(provider: &Provider, resource: &Resource) -> Option<String> {
+    varied(provider, resource, Reach::InPlace)
+}
+
+/// [`minimal`], with a value for all that can be set, also what only a new object can have. None if that adds nothing.
+pub(crate) fn full(provider: &Provider, resource: &Resource) -> Option<String> {
+    varied(provider, resource, Reach::NewObject)
+}
+
+/// Which fields may get a new value.
+#[derive(Clone, Copy, PartialEq)]
+enum Reach {
+    InPlace,
+    NewObject,
+}
+
+fn varied(provider: &Provider, resource: &Resource, reach: Reach) -> Option<String> {
     if resource.kind != Kind::Resource {
         return None;
     }
@@ -29,7 +46,7 @@ pub fn updated(provider: &Provider, resource: &Resource) -> Option<String> {
     let mut fixed = resource.identity.clone();
     fixed.extend(path_fields(resource));
     let mut second = first.clone();
-    change(&resource.object, &mut second, &fixed, 0);
+    change(&resource.object, &mut second, &fixed, 0, reach);
     (rules::hold_back(resource, &mut second, &first) && second != first)
         .then(|| configuration(provider, resource, &second))
 }
@@ -85,9 +102,13 @@ fn has_default(field: &Field) -> bool {
 
 /// Whether any new value that passes the field's checks is sent in an update and read back.
 pub fn is_updatable(field: &Field) -> bool {
+    is_plain(field) && matches!(field.change, Change::Update | Change::ReplaceOnPresence)
+}
+
+/// Whether any value that passes the field's checks is sent as it is.
+fn is_plain(field: &Field) -> bool {
     let hooked = field.ty.object().is_some_and(|object| object.expand_hook.is_some() || object.flatten_hook.is_some());
     field.is_settable()
-        && matches!(field.change, Change::Update | Change::ReplaceOnPresence)
         && field.wire.place == Place::Body
         && !(field.needs_hook() || hooked || field.single_block)
         && field.write_only.is_none()
@@ -96,19 +117,20 @@ pub fn is_updatable(field: &Field) -> bool {
         && field.diff.keep_if.is_none()
 }
 
-/// Whether giving an unset field its least value leaves the resource in place.
-fn can_be_added(field: &Field) -> bool {
+/// Whether an unset field can be given its least value.
+fn can_be_added(field: &Field, reach: Reach) -> bool {
     let members = field.ty.object().map_or(&[][..], |object| &object.fields);
-    is_updatable(field)
-        && field.change == Change::Update
-        && members.iter().filter(|member| member.mode == Mode::Required || has_default(member)).all(can_be_added)
+    is_plain(field)
+        && (field.change == Change::Update || reach == Reach::NewObject)
+        && members.iter().filter(|member| member.mode == Mode::Required || has_default(member)).all(|member| can_be_added(member, reach))
 }
 
 /// New values are sought from the variant `start` on.
-fn change(object: &Object, values: &mut Json, fixed: &[String], start: usize) {
-    for field in object.fields.iter().filter(|field| is_updatable(field) && !fixed.contains(&field.name)) {
+fn change(object: &Object, values: &mut Json, fixed: &[String], start: usize, reach: Reach) {
+    let may_change = if reach == Reach::NewObject { is_plain } else { is_updatable };
+    for field in object.fields.iter().filter(|field| may_change(field) && !fixed.contains(&field.name)) {
         let was_unset = values[&field.name].is_null();
-        if was_unset && !can_be_added(field) {
+        if was_unset && !can_be_added(field, reach) {
             continue;
         }
         let Some(inner) = field.ty.object() else {
@@ -125,7 +147,7 @@ fn change(object: &Object, values: &mut Json, fixed: &[String], start: usize) {
         let mut value = if was_unset { values::value(field, 0) } else { values[&field.name].take() };
         // Each element moves on from its own variant, so that they stay distinct.
         for (index, element) in objects_in(&field.ty, &mut value).into_iter().enumerate() {
-            change(inner, element, field.diff.key.as_slice(), start + index);
+            change(inner, element, field.diff.key.as_slice(), start + index, reach);
         }
         let says_nothing = objects_in(&field.ty, &mut value).iter().all(|element| **element == serde_json::json!({}));
         if !(was_unset && says_nothing) {

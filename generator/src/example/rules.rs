@@ -1,16 +1,18 @@
 //! Makes values obey the rules across fields, by trying one small edit at a time.
 
-use std::cmp::Ordering;
-
 use serde_json::json;
+use specform_core::Value;
 
+use super::evaluate::Seen;
 use super::values;
 use crate::model::{
-    Action, Expr, Field, Function, Json, Mode, Object, Operator, Resource, RuleKind, Space, Step, Type,
+    Action, Expr, Field, Json, Mode, Object, Resource, RuleKind, Space, Step, Type,
 };
 
 /// One edit can break another rule, so mending goes round a few times.
 const PASSES: usize = 8;
+/// A larger number in a rule is not taken for a count of elements.
+const MAX_ELEMENTS: u64 = 32;
 
 /// A rule, at one of the objects that it holds for.
 struct Applied<'a> {
@@ -19,6 +21,8 @@ struct Applied<'a> {
     object: &'a Object,
     /// The object's JSON pointer.
     at: String,
+    /// It is the condition of a step that refuses to delete.
+    is_guard: bool,
 }
 
 /// A JSON pointer and its new value, which is null to unset it.
@@ -33,7 +37,7 @@ pub fn satisfy(resource: &Resource, values: &mut Json) {
                 continue;
             };
             let own = (0..3).map(|variant| values::value(field, variant));
-            let literals = applied.literals().into_iter().filter(|literal| suits(field, literal));
+            let literals = applied.literals().into_iter().flat_map(|literal| around(field, &field.ty, &literal));
             let unset = (field.mode != Mode::Required).then_some(Json::Null);
             let choices = unset.into_iter().chain(own).chain(literals);
             let choices = choices.filter(|value| values.pointer(&pointer).unwrap_or(&Json::Null) != value);
@@ -105,7 +109,7 @@ fn rules<'a>(resource: &'a Resource, values: &Json) -> Vec<Applied<'a>> {
     let guards = resource.lifecycle.delete.iter().flat_map(Step::flattened);
     let guards = guards.filter(|step| matches!(step.action, Action::Fail(_))).filter_map(|step| step.condition.clone());
     let guard =
-        |condition| Applied { rule: RuleKind::Error(condition, String::new()), root, object: root, at: "".into() };
+        |condition| Applied { rule: RuleKind::Error(condition, String::new()), root, object: root, at: "".into(), is_guard: true };
     let mut found: Vec<Applied> = guards.map(guard).collect();
     let mut waiting = vec![(Type::Object(resource.object.clone()), root, values, String::new())];
     while let Some((ty, object, value, at)) = waiting.pop() {
@@ -122,7 +126,7 @@ fn rules<'a>(resource: &'a Resource, values: &Json) -> Vec<Applied<'a>> {
             }
             (None, Json::Object(members)) => {
                 let rules = object.rules.iter().map(|rule| rule.kind.clone());
-                found.extend(rules.map(|rule| Applied { rule, root, object, at: at.clone() }));
+                found.extend(rules.map(|rule| Applied { rule, root, object, at: at.clone(), is_guard: false }));
                 waiting.extend(object.fields.iter().filter_map(|field| {
                     Some((field.ty.clone(), field.ty.object()?, members.get(&field.name)?, below(&field.name)))
                 }));
@@ -133,12 +137,22 @@ fn rules<'a>(resource: &'a Resource, values: &Json) -> Vec<Applied<'a>> {
     found
 }
 
-fn suits(field: &Field, literal: &Json) -> bool {
-    match &field.ty {
-        Type::Int => literal.is_i64(),
-        Type::Float => literal.is_number(),
-        Type::Enum(values) => values.iter().any(|value| literal == value),
-        other => other.is_text() && literal.is_string(),
+/// Values of the field's type that are, hold or lie next to a literal of a rule.
+fn around(field: &Field, ty: &Type, literal: &Json) -> Vec<Json> {
+    let count = || literal.as_u64().filter(|count| *count < MAX_ELEMENTS).map(|count| count as usize + 1);
+    match (ty, literal) {
+        (Type::Int, _) if let Some(number) = literal.as_i64() => {
+            [0, 1, -1].map(|step| number.saturating_add(step).into()).into()
+        }
+        (Type::Float, _) if let Some(number) = literal.as_f64() => [0.0, 1.0, -1.0].map(|step| json!(number + step)).into(),
+        (Type::List(_) | Type::Set(_) | Type::Map(_), _) if let Some(count) = count() => {
+            [count - 1, count].map(|count| values::collection(field, ty, count, 0)).into()
+        }
+        (Type::List(element) | Type::Set(element), _) => around(field, element, literal).into_iter().map(|item| json!([item])).collect(),
+        (Type::Map(element), Json::String(key)) => vec![json!({ key: values::of_type(field, element, 0) })],
+        (Type::Enum(values), Json::String(text)) if !values.contains(text) => Vec::new(),
+        (_, Json::String(_)) if ty.is_text() => vec![literal.clone()],
+        _ => Vec::new(),
     }
 }
 
@@ -194,78 +208,33 @@ impl<'a> Applied<'a> {
         missing.map(|(pointer, field)| (pointer, values::value(field, 0))).chain(last).collect()
     }
 
-    fn configured<'v>(&self, path: &str, values: &'v Json) -> Option<&'v Json> {
-        values.pointer(&self.locate(path)?.0).filter(|value| !value.is_null())
+    fn configured(&self, path: &str, values: &Json) -> Value {
+        let (start, path) = path.strip_prefix('/').map_or((self.at.as_str(), path), |path| ("", path));
+        values.pointer(start).map_or(Value::Null, |object| Value::from(object).at(path).clone())
     }
 
     fn is_broken(&self, values: &Json) -> bool {
-        let is_set = |path: &String| self.configured(path, values).is_some();
-        let count = |paths: &[String]| paths.iter().filter(|path| is_set(path)).count();
+        let is_set = |path: &String| self.configured(path, values).is_set();
+        // `false` clashes with nothing.
+        let is_on = |path: &String| is_set(path) && self.configured(path, values) != Value::Bool(false);
+        let none = |paths: &[String]| !paths.iter().any(is_set);
+        let several = |paths: &[String]| paths.iter().filter(|path| is_on(path)).count() > 1;
         values.pointer(&self.at).is_some()
             && match &self.rule {
-                RuleKind::ExactlyOneOf(paths) => count(paths) != 1,
-                RuleKind::AtLeastOneOf(paths) => count(paths) == 0,
-                RuleKind::AtMostOneOf(paths) => count(paths) > 1,
-                RuleKind::Requires(first, second) => is_set(first) && !is_set(second),
-                RuleKind::Error(condition, _) => self.holds(condition, values) == Some(true),
+                RuleKind::ExactlyOneOf(paths) => none(paths) || several(paths),
+                RuleKind::AtLeastOneOf(paths) => none(paths),
+                RuleKind::AtMostOneOf(paths) => several(paths),
+                RuleKind::Requires(first, second) => is_on(first) && !is_set(second),
+                RuleKind::Error(condition, _) => {
+                    // Validation sees the configuration alone. Defaults come in with the plan.
+                    let default = |path: &str| {
+                        let field = self.locate(path).filter(|_| self.is_guard || condition.needs_plan());
+                        field.and_then(|(_, field)| field.default.as_ref()).map_or(Value::Null, Value::from)
+                    };
+                    let seen = Seen { configured: &|path| self.configured(path, values), default: &default };
+                    seen.holds(condition) == Some(true)
+                }
                 RuleKind::Warning(..) => false,
             }
     }
-
-    fn holds(&self, condition: &Expr, values: &Json) -> Option<bool> {
-        self.evaluate(condition, values).map(|value| !value.is_null() && value != false)
-    }
-
-    /// None if the configuration alone does not decide it.
-    fn evaluate(&self, expr: &Expr, values: &Json) -> Option<Json> {
-        let value = |inner| self.evaluate(inner, values);
-        Some(match expr {
-            Expr::Literal(value) => value.clone(),
-            Expr::List(items) => items.iter().map(value).collect::<Option<_>>()?,
-            Expr::Ref(reference) if reference.space == Space::New => {
-                let path = reference.anchored();
-                let default = self.locate(&path)?.1.default.as_ref();
-                self.configured(&path, values).or(default).cloned().unwrap_or_default()
-            }
-            Expr::Not(inner) => json!(!self.holds(inner, values)?),
-            Expr::Binary(left, operator @ (Operator::And | Operator::Or), right) => {
-                let decisive = *operator == Operator::Or;
-                let sides = [self.holds(left, values), self.holds(right, values)];
-                json!(if sides.contains(&Some(decisive)) { decisive } else { sides[0].and(sides[1])? })
-            }
-            Expr::Binary(left, operator, right) => compare(value(left)?, *operator, value(right)?)?,
-            Expr::Call(function, arguments) => match (function, arguments.as_slice()) {
-                (Function::Creating, []) => json!(true),
-                (Function::Configured, [Expr::Ref(field)]) => {
-                    json!(self.configured(&field.anchored(), values).is_some())
-                }
-                (Function::Set, [inner]) => json!(!value(inner)?.is_null()),
-                (Function::Count, [inner]) => json!(match value(inner)? {
-                    Json::Array(items) => items.len(),
-                    Json::Object(entries) => entries.len(),
-                    _ => 0,
-                }),
-                (Function::Matches, [text, pattern]) => {
-                    json!(regex_lite::Regex::new(value(pattern)?.as_str()?).ok()?.is_match(value(text)?.as_str()?))
-                }
-                _ => return None,
-            },
-            _ => return None,
-        })
-    }
-}
-
-fn compare(left: Json, operator: Operator, right: Json) -> Option<Json> {
-    let order = left.as_f64().zip(right.as_f64()).and_then(|(left, right)| left.partial_cmp(&right));
-    Some(json!(match operator {
-        Operator::Fallback => return Some(if left.is_null() { right } else { left }),
-        Operator::Equal => left == right,
-        Operator::NotEqual => left != right,
-        Operator::Less => order.is_some_and(Ordering::is_lt),
-        Operator::LessOrEqual => order.is_some_and(Ordering::is_le),
-        Operator::Greater => order.is_some_and(Ordering::is_gt),
-        Operator::GreaterOrEqual => order.is_some_and(Ordering::is_ge),
-        Operator::In => right.as_array().is_some_and(|items| items.contains(&left)),
-        Operator::And | Operator::Or => return None,
-    }))
 }

@@ -19,20 +19,21 @@ pub fn value(field: &Field, variant: usize) -> Json {
     of_type(field, &field.ty, variant)
 }
 
-fn of_type(field: &Field, ty: &Type, variant: usize) -> Json {
+pub fn of_type(field: &Field, ty: &Type, variant: usize) -> Json {
     let count = field.checks.min_items.unwrap_or(1).max(1).min(field.checks.max_items.unwrap_or(usize::MAX));
     match ty {
         Type::Object(object) => members(object, variant),
-        Type::List(element) | Type::Set(element) => {
-            (0..count).map(|index| of_type(field, element, variant + index)).collect()
-        }
-        Type::Map(element) => {
-            let checks = Checks { pattern: field.checks.key_pattern.clone(), ..Checks::default() };
-            let key = |index| pattern::fitting(&numbered("key", index), &checks, index);
-            Json::Object((0..count).map(|index| (key(index), of_type(field, element, variant + index))).collect())
-        }
+        Type::List(_) | Type::Set(_) | Type::Map(_) => collection(field, ty, count, variant),
         _ => scalar(field, variant),
     }
+}
+
+/// A list, set or map of `count` elements.
+pub fn collection(field: &Field, ty: &Type, count: usize, variant: usize) -> Json {
+    let elements = (0..count).filter_map(|index| Some(of_type(field, ty.element()?, variant + index)));
+    let checks = Checks { pattern: field.checks.key_pattern.clone(), ..Checks::default() };
+    let keys = (0..).map(|index| pattern::fitting(&numbered("key", index), &checks, index));
+    if let Type::Map(_) = ty { keys.zip(elements).collect() } else { elements.collect() }
 }
 
 /// A value of the type at the bottom of the field's collections.

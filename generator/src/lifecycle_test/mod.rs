@@ -1,4 +1,5 @@
-//! Takes a resource through its life with the real CLI: apply, empty plan, update, drift, import, destroy.
+//! Takes a resource through its life with the real CLI: apply, empty plan, update, drift, import, destroy, and
+//! a new object with every field.
 
 mod drift;
 mod import;
@@ -86,7 +87,11 @@ impl Suite<'_> {
         };
         let terraform = Terraform { cli: self.cli, module: &module };
         let mut trial = Trial { resource, terraform, mock: mock.as_ref(), stage: "", progress };
-        let outcome = with_patience(mock.as_ref(), || trial.run(&examples, derived));
+        let full = example::full(self.provider, resource).filter(|_| derived);
+        let outcome = with_patience(mock.as_ref(), || {
+            trial.run(&examples, derived)?;
+            full.iter().try_for_each(|configuration| trial.create_whole(configuration))
+        });
         let Err(reason) = outcome else { return Ok(Outcome::Passed) };
 
         let mut report = format!("{} failed: {reason}\n", trial.stage);
@@ -151,7 +156,7 @@ impl Trial<'_> {
 
     fn run(&mut self, examples: &[String], derived: bool) -> Result<(), String> {
         for (index, text) in examples.iter().enumerate() {
-            self.terraform.module.write("main.tf", text).map_err(|failure| failure.to_string())?;
+            self.configure(text)?;
             if index == 0 {
                 // An earlier run may have been interrupted.
                 self.clean_up()?;
@@ -186,6 +191,20 @@ impl Trial<'_> {
             }
         }
         self.destroy()
+    }
+
+    fn configure(&self, text: &str) -> Result<(), String> {
+        self.terraform.module.write("main.tf", text).map_err(|failure| failure.to_string())
+    }
+
+    /// An update reaches neither the fields that only a new object can have, nor what create does with the others.
+    fn create_whole(&mut self, configuration: &str) -> Result<(), String> {
+        self.begin("all fields");
+        // Destroying may have left objects that no call deletes, and this mock is not used again.
+        self.mock.inspect(|mock| mock.restore(Vec::new()));
+        self.configure(configuration)?;
+        self.terraform.apply()?;
+        self.terraform.expect_no_change("the plan is not empty after creating it with all its fields")
     }
 
     fn instance(&self) -> Result<Instance, String> {

@@ -1,65 +1,36 @@
-//! Reads and writes JSON by API path.
+//! The core's paths, as a server uses them: it replaces what it stores, and stores no null.
 
-use crate::model::{ApiPath, ApiStep, Json};
+use specform_core::{Value, path};
+
+use crate::model::{ApiPath, Json};
 
 /// The value at a path. An explicit null is `Some`.
 pub fn get(json: &Json, path: &ApiPath) -> Option<Json> {
-    fn follow(json: &Json, steps: &[ApiStep]) -> Option<Json> {
-        match steps {
-            [] => Some(json.clone()),
-            [ApiStep::Key(key), rest @ ..] => follow(json.get(key)?, rest),
-            [ApiStep::First, rest @ ..] => follow(json.get(0)?, rest),
-            [ApiStep::Each, rest @ ..] => Some(json.as_array()?.iter().filter_map(|item| follow(item, rest)).collect()),
-        }
-    }
-    follow(json, &path.0)
+    path::find(json, &path.to_string()).map(std::borrow::Cow::into_owned)
 }
 
 pub fn has(json: &Json, path: &ApiPath) -> bool {
-    get(json, path).is_some_and(|value| !value.is_null())
+    !path::get(json, &path.to_string()).is_null()
 }
 
 pub fn get_mut<'a>(json: &'a mut Json, path: &ApiPath) -> Option<&'a mut Json> {
-    path.0.iter().try_fold(json, |json, step| match step {
-        ApiStep::Key(key) => json.get_mut(key),
-        ApiStep::First => json.get_mut(0),
-        ApiStep::Each => None,
-    })
+    path::find_mut(json, &path.to_string())
 }
 
-/// Sets the value at a path, making what leads to it. Null removes it.
+/// Replaces the value at a path, making what leads to it. Null removes it.
 pub fn put(json: &mut Json, path: &ApiPath, value: Json) {
-    fn place(json: &mut Json, steps: &[ApiStep], value: Json) {
-        let Some((step, rest)) = steps.split_first() else { return *json = value };
-        let values = match (step, value) {
-            (ApiStep::Key(key), value) => {
-                if !json.is_object() {
-                    json.take();
-                }
-                return place(&mut json[key], rest, value);
-            }
-            (ApiStep::Each, Json::Array(values)) => values,
-            (_, value) => vec![value],
-        };
-        let mut items = json.as_array().cloned().unwrap_or_default();
-        items.resize(items.len().max(values.len()), Json::Null);
-        items.iter_mut().zip(values).for_each(|(item, value)| place(item, rest, value));
-        *json = items.into();
-    }
-    if value.is_null() {
-        take(json, path);
-    } else {
-        place(json, &path.0, value);
+    match get_mut(json, path) {
+        _ if value.is_null() => drop(take(json, path)),
+        Some(present) => *present = value,
+        None => path::put(json, &path.to_string(), value),
     }
 }
 
+/// Removes what is at a path. The object itself stays.
 pub fn take(json: &mut Json, path: &ApiPath) -> Option<Json> {
-    let (last, above) = path.0.split_last()?;
-    match (get_mut(json, &ApiPath(above.to_vec()))?, last) {
-        (Json::Object(members), ApiStep::Key(key)) => members.shift_remove(key),
-        (Json::Array(items), ApiStep::First) => items.drain(..).next(),
-        _ => None,
-    }
+    let present = get_mut(json, path).filter(|_| !path.is_empty())?.take();
+    path::take(json, &path.to_string());
+    Some(present)
 }
 
 /// A value inside the envelope that a path describes.
@@ -87,9 +58,5 @@ pub fn merge(json: &mut Json, patch: Json) {
 
 /// A scalar as it stands in a URL.
 pub fn text(value: &Json) -> Option<String> {
-    match value {
-        Json::String(text) => Some(text.clone()),
-        Json::Number(_) | Json::Bool(_) => Some(value.to_string()),
-        _ => None,
-    }
+    Value::from(value).text()
 }

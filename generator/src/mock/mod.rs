@@ -3,6 +3,7 @@
 mod api;
 mod fault;
 pub mod json;
+mod message;
 mod operation;
 mod pages;
 mod record;
@@ -15,8 +16,6 @@ mod write;
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::JoinHandle;
 
 pub use api::record_type;
 pub use fault::Fault;
@@ -24,6 +23,7 @@ pub use record::Record;
 pub use server::Exchange;
 pub use settings::{Gap, gaps};
 
+use self::server::{Server, Shared};
 use crate::model::{Json, Provider, Resource};
 
 #[derive(Clone, Debug)]
@@ -47,43 +47,20 @@ pub struct Mock {
     address: SocketAddr,
     settings: Json,
     state: Shared,
-    server: Arc<tiny_http::Server>,
-    thread: Option<JoinHandle<()>>,
+    server: Server,
     _store: tempfile::TempDir,
-}
-
-#[derive(Clone)]
-struct Shared(Arc<Mutex<State>>);
-
-struct State {
-    api: api::Api,
-    faults: Vec<Fault>,
-    log: Vec<Exchange>,
-    /// Whether to print each exchange.
-    echo: bool,
-}
-
-impl Shared {
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Mock {
     pub fn start(provider: &Provider, options: &Options) -> io::Result<Mock> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, options.port))?;
         let address = listener.local_addr()?;
-        let server = Arc::new(tiny_http::Server::from_listener(listener, None).map_err(io::Error::other)?);
         let temporary = tempfile::tempdir()?;
         let base = format!("http://{address}");
         let settings = settings::derive(provider, &base, options.store.as_deref().unwrap_or(temporary.path()));
-        let api = api::Api::new(provider.clone(), base, options.polls);
-        let state = Shared(Arc::new(Mutex::new(State { api, faults: Vec::new(), log: Vec::new(), echo: false })));
-        let thread = std::thread::spawn({
-            let (server, state) = (server.clone(), state.clone());
-            move || server::serve(&server, &state)
-        });
-        Ok(Mock { address, settings, state, server, thread: Some(thread), _store: temporary })
+        let state = Shared::new(api::Api::new(provider.clone(), base, options.polls));
+        let server = Server::start(listener, state.clone())?;
+        Ok(Mock { address, settings, state, server, _store: temporary })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -140,15 +117,8 @@ impl Mock {
     }
 
     /// Prints a line for each request to standard error, until the process ends.
-    pub fn serve_forever(mut self) {
+    pub fn serve_forever(self) {
         self.state.lock().echo = true;
-        self.thread.take().map(JoinHandle::join);
-    }
-}
-
-impl Drop for Mock {
-    fn drop(&mut self) {
-        self.server.unblock();
-        self.thread.take().map(JoinHandle::join);
+        self.server.wait();
     }
 }

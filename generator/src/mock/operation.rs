@@ -1,7 +1,8 @@
 //! Long-running operations and the states of objects.
 
 use super::json;
-use super::route::{Pattern, Request};
+use super::message::Request;
+use super::route::Pattern;
 use super::shape;
 use crate::model::{ApiPath, Json, Object, Part, Provider, States, Type, Waiter};
 

@@ -1,8 +1,7 @@
 //! Serves a list one small page at a time, so that a few objects are enough to exercise paging.
 
-use super::api::Reply;
 use super::json;
-use super::route::Request;
+use super::message::{Reply, Request};
 use crate::model::{ApiPath, Call, Json};
 
 const SIZE: usize = 2;

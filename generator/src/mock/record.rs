@@ -39,10 +39,10 @@ pub struct Busy {
 impl Record {
     /// What a placeholder with this label is for this object. The object wins, since an update can rename it.
     pub(super) fn value(&self, resource: &Resource, label: &str) -> Option<String> {
-        let at = |path: ApiPath| json::text(&json::get(&self.object, &path)?);
+        let at = |path: ApiPath| json::get(&self.object, &path);
         let held = match shape::locate(&resource.object, label) {
-            Some((field, path)) => at(path).map(|text| field.in_path(text)),
-            None => label.strip_prefix("api.").and_then(|path| at(ApiPath::parse(path).ok()?)),
+            Some((field, path)) => at(path).and_then(|held| json::text(&shape::as_read(field, held))).map(|text| field.in_path(text)),
+            None => label.strip_prefix("api.").and_then(|path| json::text(&at(ApiPath::parse(path).ok()?)?)),
         };
         held.or_else(|| self.keys.get(label).cloned())
     }

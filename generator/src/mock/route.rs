@@ -4,43 +4,11 @@ use percent_encoding::percent_decode_str;
 use regex_lite::Regex;
 
 use super::json;
+use super::message::Request;
 use crate::model::{
     Action, ApiPath, BodyFormat, Call, Expr, Json, Kind, Method, Operator, Part, Provider, Ref, Resource, Space, Step,
     Template, Within,
 };
-
-pub struct Request {
-    pub method: String,
-    /// Still escaped.
-    pub path: String,
-    pub query: Vec<(String, String)>,
-    pub text: String,
-}
-
-impl Request {
-    pub fn new(method: &str, url: &str, text: String) -> Self {
-        let (path, query) = url.split_once('?').unwrap_or((url, ""));
-        let query = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
-        Request { method: method.to_owned(), path: path.to_owned(), query, text }
-    }
-
-    pub fn parameter(&self, name: &str) -> Option<&str> {
-        self.query.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
-    }
-
-    pub fn json(&self) -> Json {
-        self.body(BodyFormat::Json).unwrap_or_else(|_| self.text.as_str().into())
-    }
-
-    pub fn body(&self, format: BodyFormat) -> Result<Json, String> {
-        match format {
-            _ if self.text.is_empty() => Ok(Json::Null),
-            BodyFormat::Json => serde_json::from_str(&self.text).map_err(|error| error.to_string()),
-            BodyFormat::Yaml => crate::load::yaml::parse(&self.text).map_err(|error| error.message),
-            BodyFormat::Text => Ok(self.text.as_str().into()),
-        }
-    }
-}
 
 /// What a call does. Of the routes that fit a request equally well, the earlier role is tried first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

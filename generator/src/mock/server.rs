@@ -1,21 +1,32 @@
 //! The HTTP side: requests to the API, logins, and the control paths under `/_mock/`.
 
 use std::collections::BTreeMap;
-use std::io::{Read, Write};
+use std::error::Error;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::JoinHandle;
 use std::time::Duration;
+use std::{io, net};
 
+use http_body_util::{BodyExt, Limited};
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::TokioIo;
 use serde::Serialize;
 use serde_json::json;
+use tokio::net::TcpListener;
+use tokio::sync::oneshot;
 
-use super::api::Reply;
-use super::route::Request;
-use super::{Fault, Shared, State, json};
+use super::api::Api;
+use super::fault::Fault;
+use super::json;
+use super::message::{Reply, Request};
 use crate::model::Json;
 
 pub const TOKEN_PATH: &str = "/_mock/token";
 pub const KEYSTONE_PATH: &str = "/_mock/keystone";
 const TOKEN: &str = "mock-access-token";
-const MAX_BODY: u64 = 64 << 20;
+const MAX_BODY: usize = 64 << 20;
 
 /// A request to the API and how it was answered.
 #[derive(Clone, Debug, Serialize)]
@@ -35,54 +46,102 @@ impl std::fmt::Display for Exchange {
     }
 }
 
-pub fn serve(server: &tiny_http::Server, state: &Shared) {
-    for incoming in server.incoming_requests() {
-        let state = state.clone();
-        std::thread::spawn(move || exchange(incoming, &state));
+pub struct State {
+    pub api: Api,
+    pub faults: Vec<Fault>,
+    pub log: Vec<Exchange>,
+    /// Whether to print each exchange.
+    pub echo: bool,
+}
+
+#[derive(Clone)]
+pub struct Shared(Arc<Mutex<State>>);
+
+impl Shared {
+    pub fn new(api: Api) -> Self {
+        Shared(Arc::new(Mutex::new(State { api, faults: Vec::new(), log: Vec::new(), echo: false })))
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// An error means that the client has gone, which needs no answer.
-fn exchange(mut incoming: tiny_http::Request, state: &Shared) -> std::io::Result<()> {
-    let mut text = String::new();
-    incoming.as_reader().take(MAX_BODY).read_to_string(&mut text)?;
-    let request = Request::new(incoming.method().as_str(), incoming.url(), text);
-    let mut delay = Duration::ZERO;
-    let reply = if request.path.starts_with("/_mock/") {
-        control(&mut state.lock(), &request)
+/// Serves on a thread of its own until it is dropped.
+pub struct Server {
+    running: Option<oneshot::Sender<()>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Server {
+    pub fn start(listener: net::TcpListener, state: Shared) -> io::Result<Server> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        listener.set_nonblocking(true)?;
+        let listener = {
+            let _inside = runtime.enter();
+            TcpListener::from_std(listener)?
+        };
+        runtime.spawn(accept(listener, state));
+        let (running, stopped) = oneshot::channel();
+        let thread = std::thread::spawn(move || drop(runtime.block_on(stopped)));
+        Ok(Server { running: Some(running), thread: Some(thread) })
+    }
+
+    pub fn wait(mut self) {
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.running = None;
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+async fn accept(listener: TcpListener, state: Shared) {
+    loop {
+        let Ok((stream, _)) = listener.accept().await else {
+            // The client gave up, or this process is short of files for now.
+            tokio::time::sleep(Duration::from_millis(10)).await;
+            continue;
+        };
+        let state = state.clone();
+        let service = service_fn(move |incoming| exchange(incoming, state.clone()));
+        tokio::spawn(http1::Builder::new().half_close(true).title_case_headers(true).serve_connection(TokioIo::new(stream), service));
+    }
+}
+
+async fn exchange(
+    incoming: hyper::Request<Incoming>,
+    state: Shared,
+) -> Result<hyper::Response<String>, Box<dyn Error + Send + Sync>> {
+    let (head, body) = incoming.into_parts();
+    let body = Limited::new(body, MAX_BODY).collect().await?.to_bytes();
+    let url = head.uri.to_string();
+    let request = Request::new(head.method.as_str(), &url, String::from_utf8_lossy(&body).into_owned());
+    let (reply, delay) = if request.path.starts_with("/_mock/") {
+        (control(&mut state.lock(), &request), 0)
     } else {
         let mut state = state.lock();
-        let mut faults = state.faults.iter_mut();
-        let fault = faults.find_map(|fault| fault.strikes(&request.method, incoming.url()).then(|| fault.clone()));
+        let fault = state.faults.iter_mut().find_map(|fault| fault.strikes(&request.method, &url).then(|| fault.clone()));
         let fault = fault.unwrap_or_default();
-        delay = Duration::from_millis(fault.delay_ms);
         let reply = answer(&mut state, &request, &fault);
-        let headers = incoming.headers().iter();
-        let exchange = Exchange {
-            headers: headers
-                .map(|header| (header.field.to_string().to_lowercase(), header.value.to_string()))
-                .collect(),
-            url: incoming.url().to_owned(),
-            body: request.json(),
-            method: request.method,
-            status: reply.status,
-        };
+        let headers = head.headers.iter();
+        let headers = headers.map(|(name, value)| (name.to_string(), String::from_utf8_lossy(value.as_bytes()).into_owned())).collect();
+        let exchange = Exchange { url, headers, body: request.json(), method: request.method, status: reply.status };
         if state.echo {
             eprintln!("{exchange}");
         }
         state.log.push(exchange);
-        reply
+        (reply, fault.delay_ms)
     };
-    std::thread::sleep(delay);
-
-    // tiny_http cannot be told to close a connection, and one that is kept alive can hold up the next.
-    let Reply { status, headers, content_type, body } = reply;
-    let reason = tiny_http::StatusCode(status).default_reason_phrase();
-    let headers: String = headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
-    let framing = format!("Content-Type: {content_type}\r\nContent-Length: {}\r\nConnection: close", body.len());
-    let mut writer = incoming.into_writer();
-    writer.write_all(format!("HTTP/1.1 {status} {reason}\r\n{headers}{framing}\r\n\r\n{body}").as_bytes())?;
-    writer.flush()
+    if delay > 0 {
+        tokio::time::sleep(Duration::from_millis(delay)).await;
+    }
+    let response = hyper::Response::builder().status(reply.status).header("Content-Type", reply.content_type);
+    let response = reply.headers.into_iter().fold(response, |response, (name, value)| response.header(name, value));
+    Ok(response.body(reply.body)?)
 }
 
 fn answer(state: &mut State, request: &Request, fault: &Fault) -> Reply {

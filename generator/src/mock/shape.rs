@@ -4,7 +4,8 @@ use serde_json::json;
 
 use super::json;
 use crate::example::{self, objects_in};
-use crate::model::{ApiPath, Field, Json, Mode, Object, Place, Returned, SendAs, Type};
+use crate::model::forms::Form;
+use crate::model::{ApiPath, Field, Json, Mode, Object, Part, Place, Returned, Template, Type};
 
 /// A field with its paths from the enclosing API object.
 pub struct Member<'a> {
@@ -69,17 +70,17 @@ fn follow<'a>(object: &'a Object, path: &str, place: fn(&Field) -> Option<&ApiPa
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Form {
+pub enum Layout {
     Sent,
     Read,
 }
 
 /// Moves each value that is sent at one path and read at another.
-pub fn convert(object: &Object, json: &mut Json, to: Form) {
+pub fn convert(object: &Object, json: &mut Json, to: Layout) {
     let members = members(object);
     let paths = |member: &Member| match to {
-        Form::Read => member.send.clone().zip(member.read.clone()),
-        Form::Sent => member.read.clone().zip(member.send.clone()),
+        Layout::Read => member.send.clone().zip(member.read.clone()),
+        Layout::Sent => member.read.clone().zip(member.send.clone()),
     };
     let mut moved = Vec::new();
     for (member, (from, target)) in members.iter().filter_map(|member| Some((member, paths(member)?))) {
@@ -139,7 +140,7 @@ pub fn complete(object: &Object, json: &mut Json, seed: Seed, in_output: bool) {
         let servers = is_output || (field.mode == Mode::Computed && field.ty.element().is_none());
         let wanted = !json::has(json, path) || (is_output && field.diff.volatile) || (path.is_empty() && is_output);
         if servers && wanted && !belongs_to_user && field.wire.if_missing.is_none() {
-            json::put(json, path, made_up(field, &field.ty, seed, is_output));
+            json::put(json, path, made_up(field, seed, is_output));
         }
         if let (Some(inner), Some(value)) = (member.inner(), json::get_mut(json, path)) {
             objects_in(&field.ty, value).into_iter().for_each(|element| complete(inner, element, seed, is_output));
@@ -154,28 +155,25 @@ fn constants(object: &Object) -> Json {
 }
 
 /// A value in the API's form. An object is left for [`complete`] to fill, but for what it cannot be without.
-pub fn made_up(field: &Field, ty: &Type, seed: Seed, is_output: bool) -> Json {
-    let wire = &field.wire;
-    let element = |ty| made_up(field, ty, seed, is_output);
+pub fn made_up(field: &Field, seed: Seed, is_output: bool) -> Json {
+    as_sent(field, unformed(field, &field.ty, seed, is_output))
+}
+
+fn unformed(field: &Field, ty: &Type, seed: Seed, is_output: bool) -> Json {
     match ty {
-        Type::List(inner) | Type::Set(inner) if wire.keyed_by.is_some() => json!({ "key": element(inner) }),
-        Type::List(inner) | Type::Set(inner) if wire.send_as == Some(SendAs::First) => element(inner),
-        Type::List(inner) | Type::Set(inner) => json!([element(inner)]),
-        Type::Map(inner) if wire.send_as == Some(SendAs::Entries) => json!([{ "key": "key", "value": element(inner) }]),
-        Type::Map(inner) => json!({ "key": element(inner) }),
+        Type::List(inner) | Type::Set(inner) => json!([unformed(field, inner, seed, is_output)]),
+        Type::Map(inner) => json!({ "key": unformed(field, inner, seed, is_output) }),
         Type::Object(object) => {
             let mut json = json!({});
             for member in members(object) {
-                let needed =
-                    member.field.mode == Mode::Required || (wire.unwrap.is_some() && member.read == wire.unwrap);
-                if let Some(path) = member.read.as_ref().filter(|_| needed) {
-                    json::put(&mut json, path, made_up(member.field, &member.field.ty, seed, is_output));
+                let is_named = [&field.wire.unwrap, &field.wire.keyed_by].contains(&&member.read);
+                if let Some(path) = member.read.as_ref().filter(|_| is_named || member.field.mode == Mode::Required) {
+                    json::put(&mut json, path, made_up(member.field, seed, is_output));
                 }
             }
-            wire.presence.iter().for_each(|flag| json::put(&mut json, flag, true.into()));
-            wire.unwrap.as_ref().map_or_else(|| json.clone(), |path| json::get(&json, path).unwrap_or_default())
+            json
         }
-        _ => as_sent(field, scalar(field, seed, is_output)),
+        _ => ty.data(&json::text(&scalar(field, seed, is_output)).unwrap_or_default()),
     }
 }
 
@@ -206,29 +204,21 @@ fn dashed(field: &Field) -> String {
     field.name.replace('_', "-")
 }
 
-/// A scalar of the field in the API's form.
+/// A value of the field in the API's form. A server holds a zero that the provider would not send.
 pub fn as_sent(field: &Field, value: Json) -> Json {
-    let text = json::text(&value).unwrap_or_default();
-    if let Some((_, translated)) = field.wire.translate.iter().find(|(own, _)| *own == text) {
-        return translated.clone();
-    }
-    match (field.wire.send_as, field.ty.innermost()) {
-        (Some(SendAs::String), _) => text.into(),
-        (Some(SendAs::UpperCase), _) => text.to_uppercase().into(),
-        (Some(SendAs::Negated), _) => (value != true).into(),
-        (Some(SendAs::Presence), _) => {
-            if value == true {
-                json!({})
-            } else {
-                Json::Null
-            }
-        }
-        (_, Type::Json) => text.parse().unwrap_or(value),
-        _ => value,
-    }
+    let start = |link: &Template| -> String {
+        link.0.iter().map(|part| if let Part::Text(text) = part { text.as_str() } else { "mock" }).collect()
+    };
+    let forms = field.forms().into_iter().filter(|form| *form != Form::OmitZero);
+    forms.fold(value, |value, form| form.encode(value, start))
 }
 
-/// A value from a URL, as the field's type.
+/// The value of the field that the API's form stands for.
+pub fn as_read(field: &Field, value: Json) -> Json {
+    field.forms().iter().rev().fold(value, |value, form| form.decode(value))
+}
+
+/// A value from a URL, in the API's form.
 pub fn typed(field: &Field, text: &str) -> Json {
-    as_sent(field, if field.ty.is_text() { text.into() } else { text.parse().unwrap_or_else(|_| text.into()) })
+    as_sent(field, field.ty.innermost().data(text))
 }

@@ -1,6 +1,7 @@
 //! Runs a call's mapping backwards: from a request to the object that the provider had in mind.
 
-use super::route::{self, Capture, Request, Role, Route};
+use super::message::Request;
+use super::route::{self, Capture, Role, Route};
 use super::{json, shape};
 use crate::model::{ApiPath, Carried, Expr, Function, Json, Method, Mode, Object, Operator, Ref, Send, Space};
 

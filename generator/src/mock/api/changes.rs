@@ -1,10 +1,11 @@
 //! Create, update and delete.
 
-use super::{Api, Fit, Reply, seed};
+use super::{Api, Fit, seed};
+use crate::mock::message::{Reply, Request};
 use crate::mock::operation::{self, Operation};
 use crate::mock::record::{Busy, Record};
-use crate::mock::route::{self, Request, Role};
-use crate::mock::shape::{self, Form};
+use crate::mock::route::{self, Role};
+use crate::mock::shape::{self, Layout};
 use crate::mock::write::Write;
 use crate::mock::{Fault, json};
 use crate::model::{ApiPath, Call, Expr, Json, Resource, Send, Space, Step};
@@ -26,7 +27,7 @@ impl Api {
         self.meet_waits(fit, &mut record.object);
         for (name, _) in &route.step.set {
             if let Some(field) = resource.object.field(name).filter(|_| record.value(resource, name).is_none()) {
-                let id = json::text(&shape::made_up(field, &field.ty, seed(&record), true));
+                let id = json::text(&shape::made_up(field, seed(&record), true));
                 record.keys.extend(id.map(|id| (name.clone(), id)));
             }
         }
@@ -61,7 +62,7 @@ impl Api {
             let sends_all = |write: &Write| matches!(write.route.call.send, Send::Object | Send::Merged);
             let sole = writes.len() == 1 || writes.iter().all(sends_all);
             let mut record = record.clone();
-            shape::convert(&fit.resource.object, &mut record.object, Form::Sent);
+            shape::convert(&fit.resource.object, &mut record.object, Layout::Sent);
             for write in writes {
                 Write { sole, ..write }.apply(&fit.resource.object, &mut record.object);
             }
@@ -128,7 +129,7 @@ impl Api {
 fn revise(record: &mut Record, resource: &Resource) {
     record.revision += 1;
     let seed = seed(record);
-    shape::convert(&resource.object, &mut record.object, Form::Read);
+    shape::convert(&resource.object, &mut record.object, Layout::Read);
     // A list must show the values by which the object is picked from it.
     let finds = resource.read_call().into_iter().chain(resource.lifecycle.find.iter().filter_map(Step::call));
     for (path, expr) in finds.flat_map(|call| &call.matching) {
@@ -154,6 +155,6 @@ pub(super) fn reveal(step: &Step, call: &Call, resource: &Resource, record: &Rec
         let path = call.select.clone().unwrap_or_default().join(&path);
         let Some(field) = resource.object.field(name).filter(|_| !json::has(reply, &path)) else { continue };
         let known = record.value(resource, name).map(|text| shape::typed(field, &text));
-        json::put(reply, &path, known.unwrap_or_else(|| shape::made_up(field, &field.ty, seed(record), true)));
+        json::put(reply, &path, known.unwrap_or_else(|| shape::made_up(field, seed(record), true)));
     }
 }

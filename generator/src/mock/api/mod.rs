@@ -6,25 +6,13 @@ mod reads;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use super::message::{Reply, Request};
 use super::operation::{self, Operation};
 use super::record::{self, Record};
-use super::route::{self, Capture, Request, Role, Route};
+use super::route::{self, Capture, Role, Route};
 use super::{Fault, json, shape, write};
 use crate::example;
 use crate::model::{ApiPath, Json, Kind, Provider, Resource};
-
-pub struct Reply {
-    pub status: u16,
-    pub headers: Vec<(&'static str, String)>,
-    pub content_type: &'static str,
-    pub body: String,
-}
-
-impl Reply {
-    pub fn json(status: u16, body: &Json) -> Self {
-        Reply { status, headers: Vec::new(), content_type: "application/json", body: body.to_string() }
-    }
-}
 
 pub struct Api {
     pub provider: Arc<Provider>,

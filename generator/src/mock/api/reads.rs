@@ -3,9 +3,10 @@
 use serde_json::json;
 
 use super::changes::reveal;
-use super::{Api, Fit, Reply, record_type, seed};
+use super::{Api, Fit, record_type, seed};
 use crate::example;
-use crate::mock::route::{self, Capture, Request, Role};
+use crate::mock::message::{Reply, Request};
+use crate::mock::route::{self, Capture, Role};
 use crate::mock::{json, operation, pages, shape, write};
 use crate::model::{ApiPath, BodyFormat, Expr, Function, Json, Kind, Ref, Resource, Space, Step};
 
