@@ -153,7 +153,8 @@ fn into_link(name: &str, link: &str) -> String {
 fn translate<'a>(json: Json, pairs: impl Iterator<Item = (&'a Json, &'a Json)> + Clone) -> Json {
     let value = Value::from(&json);
     let exact = pairs.clone().find(|(from, _)| Value::from(*from) == value);
-    let as_text = || pairs.clone().find(|(from, _)| value.text().is_some_and(|text| Value::from(*from).text() == Some(text)));
+    let as_text =
+        || pairs.clone().find(|(from, _)| value.text().is_some_and(|text| Value::from(*from).text() == Some(text)));
     match exact.or_else(as_text) {
         Some((_, to)) => to.clone(),
         None => elements(json, &|element| translate(element, pairs.clone())),

@@ -38,10 +38,14 @@ pub(crate) fn to_json(digits: &str) -> Json {
     let is_double = |double: &f64| {
         // Some servers print every double with 17 digits, so that 0.1 is 0.10000000000000001.
         let spellings = [double.to_string(), format!("{double:.16e}")];
-        digits.contains('.') && spellings.iter().any(|text| read(text).and_then(|it| it.text()).as_deref() == Some(digits))
+        digits.contains('.')
+            && spellings.iter().any(|text| read(text).and_then(|it| it.text()).as_deref() == Some(digits))
     };
     let whole = digits.parse::<i64>().map(Json::from).or_else(|_| digits.parse::<u64>().map(Json::from));
-    whole.ok().or_else(|| digits.parse().ok().filter(is_double).map(Json::from)).unwrap_or_else(|| format!("{MARK}{digits}").into())
+    whole
+        .ok()
+        .or_else(|| digits.parse().ok().filter(is_double).map(Json::from))
+        .unwrap_or_else(|| format!("{MARK}{digits}").into())
 }
 
 /// The digits of a number that is too long for [`Json`].
@@ -112,7 +116,8 @@ pub fn same(first: &Value, second: &Value) -> bool {
             first.len() == second.len() && first.iter().zip(second).all(|(first, second)| same(first, second))
         }
         (Value::Map(first), Value::Map(second)) => {
-            first.keys().eq(second.keys()) && first.values().zip(second.values()).all(|(first, second)| same(first, second))
+            first.keys().eq(second.keys())
+                && first.values().zip(second.values()).all(|(first, second)| same(first, second))
         }
         _ => first == second,
     }

@@ -194,9 +194,9 @@ impl Value {
             Value::Bool(flag) => Json::Bool(*flag),
             Value::Int(number) => Json::from(*number),
             Value::Decimal(text) => match number::read(text) {
- Some(Value::Decimal(digits)) => number::to_json(&digits),
- other => other.unwrap_or_default().to_json(),
-},
+                Some(Value::Decimal(digits)) => number::to_json(&digits),
+                other => other.unwrap_or_default().to_json(),
+            },
             Value::String(text) => Json::from(text.as_str()),
             Value::List(items) => items.iter().map(Value::to_json).collect(),
             Value::Map(entries) => entries.iter().map(|(key, value)| (key.as_str(), value.to_json())).collect(),

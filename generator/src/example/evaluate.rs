@@ -70,7 +70,9 @@ impl Seen<'_> {
     fn call(&self, function: Function, arguments: &[Expr]) -> Option<Value> {
         Some(match (function, &self.values(arguments)?[..]) {
             (Function::Creating, _) => true.into(),
-            (Function::Configured, _) => (self.configured)(&arguments.first()?.refs().first()?.anchored()).is_set().into(),
+            (Function::Configured, _) => {
+                (self.configured)(&arguments.first()?.refs().first()?.anchored()).is_set().into()
+            }
             (Function::Set, [value]) => value.is_set().into(),
             (Function::Newer, [first, second]) => first.is_newer_than(second.clone()).into(),
             (Function::Matches, [text, pattern]) => text.matches(pattern.as_str()?).into(),

@@ -50,7 +50,8 @@ fn body(style: Style, object: &Object, values: &Json) -> Body {
 
 /// Such values go last, so that the others line up.
 fn spans_lines(node: &Node) -> bool {
-    matches!(node, Node::Map(entries) if !entries.is_empty()) || matches!(node, Node::List(items) if items.iter().any(spans_lines))
+    matches!(node, Node::Map(entries) if !entries.is_empty())
+        || matches!(node, Node::List(items) if items.iter().any(spans_lines))
 }
 
 fn expression(ty: &Type, value: &Json) -> Node {

@@ -122,7 +122,10 @@ fn can_be_added(field: &Field, reach: Reach) -> bool {
     let members = field.ty.object().map_or(&[][..], |object| &object.fields);
     is_plain(field)
         && (field.change == Change::Update || reach == Reach::NewObject)
-        && members.iter().filter(|member| member.mode == Mode::Required || has_default(member)).all(|member| can_be_added(member, reach))
+        && members
+            .iter()
+            .filter(|member| member.mode == Mode::Required || has_default(member))
+            .all(|member| can_be_added(member, reach))
 }
 
 /// New values are sought from the variant `start` on.

@@ -5,9 +5,7 @@ use specform_core::Value;
 
 use super::evaluate::Seen;
 use super::values;
-use crate::model::{
-    Action, Expr, Field, Json, Mode, Object, Resource, RuleKind, Space, Step, Type,
-};
+use crate::model::{Action, Expr, Field, Json, Mode, Object, Resource, RuleKind, Space, Step, Type};
 
 /// One edit can break another rule, so mending goes round a few times.
 const PASSES: usize = 8;
@@ -108,8 +106,13 @@ fn rules<'a>(resource: &'a Resource, values: &Json) -> Vec<Applied<'a>> {
     // A guard against deletion counts as a rule, or the example could not be destroyed.
     let guards = resource.lifecycle.delete.iter().flat_map(Step::flattened);
     let guards = guards.filter(|step| matches!(step.action, Action::Fail(_))).filter_map(|step| step.condition.clone());
-    let guard =
-        |condition| Applied { rule: RuleKind::Error(condition, String::new()), root, object: root, at: "".into(), is_guard: true };
+    let guard = |condition| Applied {
+        rule: RuleKind::Error(condition, String::new()),
+        root,
+        object: root,
+        at: "".into(),
+        is_guard: true,
+    };
     let mut found: Vec<Applied> = guards.map(guard).collect();
     let mut waiting = vec![(Type::Object(resource.object.clone()), root, values, String::new())];
     while let Some((ty, object, value, at)) = waiting.pop() {
@@ -144,11 +147,15 @@ fn around(field: &Field, ty: &Type, literal: &Json) -> Vec<Json> {
         (Type::Int, _) if let Some(number) = literal.as_i64() => {
             [0, 1, -1].map(|step| number.saturating_add(step).into()).into()
         }
-        (Type::Float, _) if let Some(number) = literal.as_f64() => [0.0, 1.0, -1.0].map(|step| json!(number + step)).into(),
+        (Type::Float, _) if let Some(number) = literal.as_f64() => {
+            [0.0, 1.0, -1.0].map(|step| json!(number + step)).into()
+        }
         (Type::List(_) | Type::Set(_) | Type::Map(_), _) if let Some(count) = count() => {
             [count - 1, count].map(|count| values::collection(field, ty, count, 0)).into()
         }
-        (Type::List(element) | Type::Set(element), _) => around(field, element, literal).into_iter().map(|item| json!([item])).collect(),
+        (Type::List(element) | Type::Set(element), _) => {
+            around(field, element, literal).into_iter().map(|item| json!([item])).collect()
+        }
         (Type::Map(element), Json::String(key)) => vec![json!({ key: values::of_type(field, element, 0) })],
         (Type::Enum(values), Json::String(text)) if !values.contains(text) => Vec::new(),
         (_, Json::String(_)) if ty.is_text() => vec![literal.clone()],

@@ -41,7 +41,9 @@ impl Record {
     pub(super) fn value(&self, resource: &Resource, label: &str) -> Option<String> {
         let at = |path: ApiPath| json::get(&self.object, &path);
         let held = match shape::locate(&resource.object, label) {
-            Some((field, path)) => at(path).and_then(|held| json::text(&shape::as_read(field, held))).map(|text| field.in_path(text)),
+            Some((field, path)) => {
+                at(path).and_then(|held| json::text(&shape::as_read(field, held))).map(|text| field.in_path(text))
+            }
             None => label.strip_prefix("api.").and_then(|path| json::text(&at(ApiPath::parse(path).ok()?)?)),
         };
         held.or_else(|| self.keys.get(label).cloned())

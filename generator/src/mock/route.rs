@@ -6,8 +6,7 @@ use regex_lite::Regex;
 use super::json;
 use super::message::Request;
 use crate::model::{
-    Action, ApiPath, BodyFormat, Call, Expr, Json, Kind, Method, Operator, Part, Provider, Ref, Resource, Space, Step,
-    Template, Within,
+    Action, ApiPath, Call, Expr, Kind, Method, Operator, Part, Provider, Ref, Resource, Space, Step, Template, Within,
 };
 
 /// What a call does. Of the routes that fit a request equally well, the earlier role is tried first.

@@ -108,7 +108,12 @@ async fn accept(listener: TcpListener, state: Shared) {
         };
         let state = state.clone();
         let service = service_fn(move |incoming| exchange(incoming, state.clone()));
-        tokio::spawn(http1::Builder::new().half_close(true).title_case_headers(true).serve_connection(TokioIo::new(stream), service));
+        tokio::spawn(
+            http1::Builder::new()
+                .half_close(true)
+                .title_case_headers(true)
+                .serve_connection(TokioIo::new(stream), service),
+        );
     }
 }
 
@@ -124,11 +129,14 @@ async fn exchange(
         (control(&mut state.lock(), &request), 0)
     } else {
         let mut state = state.lock();
-        let fault = state.faults.iter_mut().find_map(|fault| fault.strikes(&request.method, &url).then(|| fault.clone()));
+        let fault =
+            state.faults.iter_mut().find_map(|fault| fault.strikes(&request.method, &url).then(|| fault.clone()));
         let fault = fault.unwrap_or_default();
         let reply = answer(&mut state, &request, &fault);
         let headers = head.headers.iter();
-        let headers = headers.map(|(name, value)| (name.to_string(), String::from_utf8_lossy(value.as_bytes()).into_owned())).collect();
+        let headers = headers
+            .map(|(name, value)| (name.to_string(), String::from_utf8_lossy(value.as_bytes()).into_owned()))
+            .collect();
         let exchange = Exchange { url, headers, body: request.json(), method: request.method, status: reply.status };
         if state.echo {
             eprintln!("{exchange}");

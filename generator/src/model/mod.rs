@@ -2,6 +2,7 @@
 //! (Rust, docs, the mock, the diff) reads this and never the specs.
 
 mod field;
+pub(crate) mod forms;
 mod lifecycle;
 mod paths;
 

@@ -71,7 +71,9 @@ fn holds_runtime(folder: &Path) -> bool {
 fn as_generated(path: &str, text: &str) -> (String, String) {
     let text = match path.rsplit('.').next() {
         Some("rs") => format!("// {BANNER}\n\n{text}"),
-        Some("toml") => format!("# {BANNER}\n\n{}", text.replace("path = \"../", &format!("path = \"../{COPY_PREFIX}"))),
+        Some("toml") => {
+            format!("# {BANNER}\n\n{}", text.replace("path = \"../", &format!("path = \"../{COPY_PREFIX}")))
+        }
         _ => text.to_owned(),
     };
     (format!("{COPY_PREFIX}{}", path.replace("/manifest.toml", "/Cargo.toml")), text)
@@ -86,7 +88,9 @@ pub(crate) fn text_files(folder: &Dir<'_>) -> Files {
             DirEntry::Dir(inner) => {
                 files.extend(text_files(inner).into_iter().map(|(path, text)| (format!("{name}/{path}"), text)));
             }
-            DirEntry::File(file) => files.extend(file.contents_utf8().map(|text| (name.into(), text.replace("\r\n", "\n")))),
+            DirEntry::File(file) => {
+                files.extend(file.contents_utf8().map(|text| (name.into(), text.replace("\r\n", "\n"))))
+            }
         }
     }
     files

@@ -31,7 +31,9 @@ impl ApiPath {
                 _ if ["['", "[0]", "[]"].iter().any(|start| rest.starts_with(start)) => None,
                 _ if rest.starts_with('[') => Some("brackets hold nothing, 0 or a key in single quotes"),
                 None if !steps.is_empty() => Some("a `.` is missing"),
-                key => key.unwrap_or(rest).chars().next().is_none_or(|c| ".[".contains(c)).then_some("a key is missing"),
+                key => {
+                    key.unwrap_or(rest).chars().next().is_none_or(|c| ".[".contains(c)).then_some("a key is missing")
+                }
             };
             let (step, after) = refusal.map_or_else(|| path::split(rest).ok_or("a `']` is missing"), Err)?;
             steps.push(match step {

@@ -1,8 +1,8 @@
 //! Wire forms as static data, which is how generated code and hooks write them. The core says what they mean.
 
 use super::Literal;
-use crate::schema::Expression;
 use crate::Json;
+use crate::schema::Expression;
 
 /// A field's forms apply in order when it is sent, and in reverse when it is read.
 #[derive(Clone, Copy, Debug)]
@@ -48,8 +48,12 @@ impl Form {
             Form::OmitZero => Meaning::OmitZero,
             Form::IfUnset(value) => Meaning::IfUnset(json(&value)),
             Form::IfMissing(value) => Meaning::IfMissing(json(&value)),
-            Form::Aliases(pairs) => Meaning::Aliases(pairs.iter().map(|&(short, long)| (short.into(), long.into())).collect()),
-            Form::Translate(pairs) => Meaning::Translate(pairs.iter().map(|(ours, theirs)| (json(ours), json(theirs))).collect()),
+            Form::Aliases(pairs) => {
+                Meaning::Aliases(pairs.iter().map(|&(short, long)| (short.into(), long.into())).collect())
+            }
+            Form::Translate(pairs) => {
+                Meaning::Translate(pairs.iter().map(|(ours, theirs)| (json(ours), json(theirs))).collect())
+            }
             Form::UpperCase => Meaning::UpperCase,
             Form::Base64 => Meaning::Base64,
             Form::String => Meaning::String,

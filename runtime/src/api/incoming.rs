@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 
+use specform_core::number;
+
 use super::{Context, Form, path};
 use crate::model::{Duration, IntOrString, JsonText, Map, Model, Quantity, Typed};
-use crate::{Json, Result, Scope, Value};
+use crate::value::NULL;
+use crate::{Error, Json, Result, Scope, Value};
 
 pub trait Flatten {
     fn flatten(&mut self, api: &Incoming);
@@ -12,10 +15,12 @@ pub trait Flatten {
 
 /// A whole resource from the API's form.
 pub fn flatten<M: Model + Flatten>(json: &Json, scope: &Scope) -> Result<Value> {
-    let context = Context::new(scope);
+    let context = Context::new(scope, &NULL);
     let mut model: Option<M> = None;
     Incoming { json, parent: None, context: &context }.get("", &mut model);
-    context.finish(model.unwrap_or_default().into_value())
+    let mut value = model.unwrap_or_default().into_value();
+    context.digits().restore(&mut value).map_err(Error::failed)?;
+    context.finish(value)
 }
 
 /// The part of a reply that a model is reading.
@@ -32,8 +37,10 @@ impl Incoming<'_> {
     }
 
     pub fn get_as(&self, at: &str, member: &mut dyn Slot, forms: &[Form]) {
-        let json =
-            forms.iter().rev().fold(path::get(self.json, at), |json, form| Cow::Owned(form.meaning().decode(json.into_owned())));
+        let json = forms
+            .iter()
+            .rev()
+            .fold(path::get(self.json, at), |json, form| Cow::Owned(form.meaning().decode(json.into_owned())));
         member.read(&self.inner(at, &json));
     }
 
@@ -80,9 +87,11 @@ impl Incoming<'_> {
         self.parent.map_or(String::new(), |(parent, at)| path::join(&parent.path(), at))
     }
 
-    /// The value, or a fault if the reply has something else here.
+    /// The value, or a fault if the reply has something else here. An empty string is how some APIs say that a
+    /// member is unset.
     fn expect<T>(&self, value: Option<T>, wanted: &str) -> Option<T> {
-        if value.is_none() && !self.json.is_null() {
+        let is_blank = *self.json == "" && self.parent.is_some_and(|(parent, _)| parent.parent.is_some());
+        if value.is_none() && !self.json.is_null() && !is_blank {
             self.fail(format!("the API's reply should have {wanted} at `.{}`, and has something else", self.path()));
         }
         value
@@ -136,31 +145,40 @@ fn text(json: &Json) -> Option<String> {
     (json.is_string() || json.is_number() || json.is_boolean()).then(|| path::text(json, ""))
 }
 
-/// Some APIs write 3 as `3.0`.
-fn whole(json: &Json) -> Option<i64> {
-    let text = text(json)?;
-    text.strip_suffix(".0").unwrap_or(&text).parse().ok()
+/// Some APIs write 3 as `3.0` or `3e0`.
+fn whole(api: &Incoming) -> Option<i64> {
+    let Value::Int(whole) = number::read(&text(api.json)?)? else { return None };
+    // Only among such large numbers can a float be mistaken for this one.
+    if whole.unsigned_abs() >= 1 << f64::MANTISSA_DIGITS {
+        api.context.digits().note(whole.into(), whole.into(), || api.path());
+    }
+    Some(whole)
+}
+
+fn float(api: &Incoming) -> Option<f64> {
+    let number = number::read(&text(api.json)?)?;
+    let double = number.as_f64().filter(|double| double.is_finite())?;
+    api.context.digits().note(double.into(), number, || api.path());
+    Some(double)
 }
 
 macro_rules! scalars {
     ($($ty:ty, $wanted:literal: $read:expr;)*) => {$(
         impl FromApi for $ty {
             fn from_api(api: &Incoming) -> Option<Self> {
-                let value = $read(api.json);
-                // An empty string is how some APIs say that a number or bool is unset.
-                if *api.json == "" { value } else { api.expect(value, $wanted) }
+                api.expect($read(api), $wanted)
             }
         }
     )*};
 }
 
 scalars! {
-    String, "text": text;
+    String, "text": |api: &Incoming| text(api.json);
     i64, "a whole number of 64 bits": whole;
-    f64, "a number": |json| text(json)?.parse().ok().filter(|number: &f64| number.is_finite());
-    bool, "a bool": |json| text(json)?.parse().ok();
-    Duration, "a duration": |json| text(json).map(Duration);
-    Quantity, "a quantity": |json| text(json).map(Quantity);
-    IntOrString, "a number or text": |json| text(json).map(IntOrString);
-    JsonText, "JSON": |json: &Json| (!json.is_null()).then(|| JsonText(Value::from(json).to_string()));
+    f64, "a number": float;
+    bool, "a bool": |api: &Incoming| text(api.json)?.parse().ok();
+    Duration, "a duration": |api: &Incoming| text(api.json).map(Duration);
+    Quantity, "a quantity": |api: &Incoming| text(api.json).map(Quantity);
+    IntOrString, "a number or text": |api: &Incoming| text(api.json).map(IntOrString);
+    JsonText, "JSON": |api: &Incoming| (!api.json.is_null()).then(|| JsonText(Value::from(api.json).to_string()));
 }

@@ -13,7 +13,7 @@ pub trait Expand {
 
 /// A whole resource in the API's form.
 pub fn expand<M: Model + Expand>(value: &Value, scope: &Scope) -> Result<Json> {
-    let context = Context::new(scope);
+    let context = Context::new(scope, value);
     let json = M::from_value(value).to_api(&context);
     context.finish(json)
 }
@@ -88,6 +88,13 @@ impl<T: ToApi> ToApi for Map<T> {
     }
 }
 
+impl ToApi for f64 {
+    fn to_api(&self, context: &Context) -> Json {
+        let number = context.digits().exact((*self).into());
+        number.map_err(|why| context.fail(why)).unwrap_or_default().to_json()
+    }
+}
+
 macro_rules! scalars {
     ($($ty:ty: |$value:ident| $json:expr,)*) => {$(
         impl ToApi for $ty {
@@ -104,7 +111,6 @@ scalars! {
     String: |text| json!(text),
     bool: |flag| json!(flag),
     i64: |number| json!(number),
-    f64: |number| Value::from(*number).to_json(),
     Json: |json| json.clone(),
     super::Literal: |literal| literal.value().to_json(),
     JsonText: |text| number::parse(&text.0).unwrap_or_default(),

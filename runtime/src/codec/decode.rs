@@ -4,6 +4,8 @@
 
 use std::collections::BTreeMap;
 
+use specform_core::number;
+
 use super::{Form, Mismatch};
 use crate::schema::{Block, Style, Type};
 use crate::{Step, Value};
@@ -65,7 +67,7 @@ pub(super) fn scalar(ty: &Type, value: Value) -> Result<Value, Mismatch> {
         (Type::List(_) | Type::Set(_) | Type::Map(_) | Type::Object(_), _) => None,
         (Type::Int | Type::Float, Value::Int(_)) | (Type::Bool, Value::Bool(_)) => return Ok(value),
         (Type::Int | Type::Float, Value::Bool(flag)) => Some(Value::Int(i64::from(*flag))),
-        (Type::Int | Type::Float, _) => value.text().as_deref().and_then(number),
+        (Type::Int | Type::Float, _) => value.text().as_deref().and_then(number::read),
         (Type::Bool, _) => match value.text().as_deref() {
             Some("true" | "1") => Some(Value::Bool(true)),
             Some("false" | "0") => Some(Value::Bool(false)),
@@ -75,20 +77,4 @@ pub(super) fn scalar(ty: &Type, value: Value) -> Result<Value, Mismatch> {
         _ => value.text().map(Value::String),
     };
     converted.ok_or_else(|| Mismatch::new(ty, &value))
-}
-
-/// Reads decimal text into the one spelling that its number has.
-fn number(text: &str) -> Option<Value> {
-    let (sign, digits) = text.strip_prefix('-').map_or(("", text), |digits| ("-", digits));
-    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-    if whole.is_empty() || !whole.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit()) {
-        // The CLI writes no exponents, so this was an `f64` or a string to begin with.
-        return text.parse().ok().filter(|number: &f64| number.is_finite()).map(Value::from);
-    }
-    let whole = Some(whole.trim_start_matches('0')).filter(|whole| !whole.is_empty()).unwrap_or("0");
-    let text = match fraction.trim_end_matches('0') {
-        "" => format!("{sign}{whole}"),
-        fraction => format!("{sign}{whole}.{fraction}"),
-    };
-    Some(text.parse().map_or(Value::Decimal(text), Value::Int))
 }

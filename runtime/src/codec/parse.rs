@@ -1,6 +1,8 @@
 //! Bytes to values, before any schema is applied. A number that is no `i64` may come out as a string.
 
-use crate::{Json, Value};
+use specform_core::number;
+
+use crate::Value;
 
 /// Ample for the deepest schema: `rmpv` counts two for each list and object.
 const MAX_DEPTH: usize = 512;
@@ -31,28 +33,6 @@ fn unpack(packed: rmpv::Value) -> Option<Value> {
 }
 
 pub fn parse_json(bytes: &[u8]) -> Result<Value, String> {
-    serde_json::from_slice::<Json>(&quote_decimals(bytes)).map(Value::from).map_err(|error| error.to_string())
-}
-
-/// Puts quotes around each number that is no `i64`, which `serde_json` would round to an `f64`.
-fn quote_decimals(mut json: &[u8]) -> Vec<u8> {
-    let mut quoted = Vec::with_capacity(json.len());
-    let mut in_string = false;
-    while let Some(&first) = json.first() {
-        let is_number = !in_string && matches!(first, b'-' | b'0'..=b'9');
-        let length = match first {
-            _ if is_number => json.iter().take_while(|byte| b"0123456789+-.eE".contains(byte)).count(),
-            b'\\' => json.len().min(2),
-            _ => 1,
-        };
-        let (token, rest) = json.split_at(length);
-        if is_number && !str::from_utf8(token).is_ok_and(|text| text.parse::<i64>().is_ok()) {
-            quoted.extend([b"\"", token, b"\""].concat());
-        } else {
-            quoted.extend(token);
-        }
-        in_string ^= first == b'"';
-        json = rest;
-    }
-    quoted
+    let text = str::from_utf8(bytes).map_err(|error| error.to_string())?;
+    number::parse(text).map(Value::from).map_err(|error| error.to_string())
 }

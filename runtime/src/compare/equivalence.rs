@@ -1,11 +1,13 @@
 //! When two spellings of a scalar are the same value.
 
+use specform_core::number;
+
 use crate::schema::{Equivalence, Field, Type};
-use crate::{Json, Value, scalar};
+use crate::{Value, scalar};
 
 pub(crate) fn same_scalar(field: &Field, ty: &Type, configured: &Value, stored: &Value) -> bool {
     if let Type::Float = ty {
-        return configured.as_f64() == stored.as_f64();
+        return number::same(configured, stored);
     }
     let (Some(configured), Some(stored)) = (configured.as_str(), stored.as_str()) else { return configured == stored };
     let by_type = match ty {
@@ -37,7 +39,10 @@ fn holds(equivalence: &Equivalence, configured: &str, stored: &str) -> bool {
                 && stored.strip_prefix(configured).is_some_and(|rest| rest.starts_with(['.', '-', '+']))
         }
         Equivalence::Duration => same_by(configured, stored, |text| scalar::parse_duration(text).ok()),
-        Equivalence::Json => same_by(configured, stored, |text| text.parse::<Json>().ok().map(Value::from)),
+        Equivalence::Json => match (number::parse(configured), number::parse(stored)) {
+            (Ok(configured), Ok(stored)) => number::same(&configured.into(), &stored.into()),
+            _ => false,
+        },
         Equivalence::Timestamp => same_by(configured, stored, |text| text.parse::<jiff::Timestamp>().ok()),
         Equivalence::TimeOfDay => same_by(configured, stored, time_of_day),
         Equivalence::CidrSize => configured.starts_with('/') && stored.ends_with(configured),

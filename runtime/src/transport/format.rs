@@ -17,7 +17,7 @@ impl Format {
     pub(crate) fn encode(self, body: &Json) -> Vec<u8> {
         match (self, body) {
             (Format::Text, Json::String(_)) => path::text(body, "").into_bytes(),
-            #[cfg(feature = "yaml")]
+            #[cfg(feature = "store")]
             (Format::Yaml, _) => super::yaml::write(body).into_bytes(),
             _ => number::print(body).into_bytes(),
         }
@@ -30,7 +30,7 @@ impl Format {
         match self {
             Format::Text => Ok(whole.into()),
             _ if text.trim().is_empty() => Ok(Json::Null),
-            #[cfg(feature = "yaml")]
+            #[cfg(feature = "store")]
             Format::Yaml => super::yaml::read(text).map_err(|error| format!("not valid YAML: {error}")),
             _ => number::parse(text).map_err(|error| format!("not valid JSON: {error}")),
         }
