@@ -20,7 +20,10 @@ fn test(arguments: &[&str]) -> Option<Output> {
 fn derived_examples_pass_every_stage() {
     let Some(output) = test(&[]) else { return };
     let printed = output.success();
-    assert!(printed.contains("zoo_pen: apply, plan, update, plan, drift, import, destroy, ok"), "{printed}");
+    assert!(
+        printed.contains("zoo_pen: apply, plan, update, plan, drift, import, destroy, all fields, ok"),
+        "{printed}"
+    );
     assert!(printed.contains("8 passed, 0 failed, 0 skipped"), "{printed}");
 }
 
