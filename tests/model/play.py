@@ -107,6 +107,10 @@ class Lane:
         self.seat.config = hcl.resource(self.spec, self.seat.name, self.config)
         api.fault = ""
 
+    def needs_plan(self, applied: Outcome | None) -> bool:
+        """An apply that found nothing to do has shown the empty plan already."""
+        return bool(self.seat.state) and not self.result.finding and (not applied or applied.action != "noop")
+
     def end_plan(self, outcome: Outcome) -> None:
         self.note(outcome, "plan")
         self.judge(judge_plan(outcome, self.step.action == "outage"))
@@ -133,7 +137,7 @@ class Lane:
 def play(stories: list[Story], program: Path, plugins: Path) -> list[Result]:
     lanes = [Lane(story, f"story{index}") for index, story in enumerate(stories)]
     with tempfile.TemporaryDirectory() as folder, Server({lane.seat.name: lane.api for lane in lanes}) as server:
-        cli = Cli(program, Path(folder), plugins, stories[0].spec.style, server.url)
+        cli = Cli(program, Path(folder), plugins, stories[0].spec.style, server)
         while going := [lane for lane in lanes if lane.goes_on]:
             for lane in going:
                 lane.begin()
@@ -141,7 +145,7 @@ def play(stories: list[Story], program: Path, plugins: Path) -> list[Result]:
             outcomes = cli.outcomes([lane.seat for lane in applying], "apply")
             for lane in applying:
                 lane.end_apply(outcomes[lane.seat.name])
-            planning = [lane for lane in going if lane.seat.state and not lane.result.finding]
+            planning = [lane for lane in going if lane.needs_plan(outcomes.get(lane.seat.name))]
             outcomes = cli.outcomes([lane.seat for lane in planning], "plan")
             for lane in planning:
                 lane.end_plan(outcomes[lane.seat.name])

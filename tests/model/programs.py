@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import hcl
+from server import Server
 from specs import Object, Spec
 
 TIME_LIMIT = 600
@@ -72,14 +73,10 @@ class Outcome:
 
 
 class Cli:
-    def __init__(self, program: Path, folder: Path, plugins: Path, style: str, url: str) -> None:
-        self.program, self.folder = program, folder
+    def __init__(self, program: Path, folder: Path, plugins: Path, style: str, server: Server) -> None:
+        self.program, self.folder, self.server = program, folder, server
         overrides = f'dev_overrides {{\n"local/{style}" = {json.dumps(str(plugins))}\n}}'
         (folder / "cli.tfrc").write_text(f"provider_installation {{\n{overrides}\n}}\n")
-        (folder / "provider.tf").write_text(
-            f'terraform {{\nrequired_providers {{\n{style} = {{ source = "local/{style}" }}\n}}\n}}\n'
-            f'provider "{style}" {{\nendpoint = "{url}"\n}}\n{hcl.LATE}'
-        )
         self.environment = {
             "PATH": os.environ["PATH"],
             "HOME": str(folder),
@@ -94,14 +91,20 @@ class Cli:
             "GOGC": "800",
             "GOMAXPROCS": "1",
         }
+        # A local state file would be written anew after each resource, at a cost that grows with their square.
+        (folder / "backend.tf").write_text(f'terraform {{\nbackend "http" {{\naddress = "{server.url}state"\n}}\n}}\n')
+        self.run([], "init")
+        (folder / "provider.tf").write_text(
+            f'terraform {{\nrequired_providers {{\n{style} = {{ source = "local/{style}" }}\n}}\n}}\n'
+            f'provider "{style}" {{\nendpoint = "{server.url}"\n}}\n{hcl.LATE}'
+        )
 
     def run(self, seats: list[Seat], *words: str) -> str:
-        state = self.folder / "terraform.tfstate"
         resources = [resource for seat in seats for resource in seat.state]
-        state.write_text(json.dumps({"version": 4, "serial": 1, "lineage": "model", "resources": resources}))
+        self.server.state = {"version": 4, "serial": 1, "lineage": "model", "resources": resources}
         (self.folder / "main.tf").write_text("".join(seat.config for seat in seats))
         with subprocess.Popen(
-            [self.program, *words, "-no-color", "-lock=false"],
+            [self.program, *words, "-no-color"],
             cwd=self.folder,
             env=self.environment,
             stdin=subprocess.DEVNULL,
@@ -115,7 +118,7 @@ class Cli:
             finally:
                 if process.poll() is None:
                     os.killpg(process.pid, signal.SIGKILL)  # the CLI and its provider, nothing else
-        resources = json.loads(state.read_text())["resources"]
+        resources = self.server.state["resources"]
         for seat in seats:
             seat.state = [each for each in resources if each["name"] == seat.name and each["instances"]]
             for resource in seat.state:
@@ -126,7 +129,7 @@ class Cli:
         """Runs `plan` or `apply`. One resource's error can stop the rest, so those get another run without it."""
         if not seats:
             return {}
-        printed = self.run(seats, command, "-json", *["-auto-approve"] * (command == "apply"))
+        printed = self.run(seats, command, "-json", "-parallelism=25", *["-auto-approve"] * (command == "apply"))
         messages = [json.loads(line) for line in printed.splitlines() if line.startswith("{")]
         found = {seat.name: Outcome() for seat in seats}
         nameless = []

@@ -1,12 +1,14 @@
-"""Serves many stories' APIs on loopback, each under its own first path segment."""
+"""Serves many stories' APIs on loopback, each under its own first path segment, and the CLI's state."""
 
 import json
+import sys
 import threading
 import traceback
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
 
 from api import PAGE_404, Api, Reply
+from specs import Object
 
 
 class Server(ThreadingHTTPServer):
@@ -15,15 +17,23 @@ class Server(ThreadingHTTPServer):
     def __init__(self, apis: dict[str, Api]) -> None:
         super().__init__(("127.0.0.1", 0), Handler)
         self.apis, self.url = apis, f"http://127.0.0.1:{self.server_port}/"
+        self.state: Object = {}
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def __exit__(self, *_: object) -> None:
         self.shutdown()
         self.server_close()
 
+    def handle_error(self, *_: object) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # a provider ends with its connections open
+            traceback.print_exc()
+
     def answer(self, method: str, target: str, text: str) -> Reply:
         url = urlsplit(target)
         project, *path = url.path.strip("/").split("/")
+        if project == "state":
+            self.state = json.loads(text) if method == "POST" else self.state
+            return 200, self.state
         if project not in self.apis:
             return PAGE_404
         try:

@@ -145,17 +145,17 @@ class Drafter:
         return {option: True for option, odd in odds.items() if self.chance.random() < odd}
 
     def members(self, depth: int, in_set: bool) -> tuple[Field, ...]:
-        nests = (0.45, 0.2, 0.1, 0)[depth]
+        nests = (0.5, 0.2, 0.15, 0)[depth]
         fields = [
             self.object(depth, in_set) if self.chance.random() < nests else self.leaf(in_set)
-            for _ in range(self.chance.randint(2, 4 if depth else 5))
+            for _ in range(self.chance.randint(1, 3))
         ]
         if self.chance.random() < 0.35:
             fields.append(Field(self.name("uid"), "string", options={"output": True}))
         texts = [each for each in fields if (each.kind, each.shape) == ("string", "") and each.is_settable]
         if texts and self.chance.random() < 0.25:
             fields.append(Field(self.name("url"), "string", options={"value": f"x:{{{texts[0].name}}}"}))
-        if self.chance.random() < 0.08:
+        if self.chance.random() < 0.05:
             maps = [Field(self.name("map"), "string", "map", self.some(sensitive=0.4)) for _ in range(2)]
             fields += [*maps, Field(self.name("all"), "string", "map", {"merges": [f"{{{m.name}}}" for m in maps]})]
         if self.update == "put-merged":
