@@ -65,6 +65,10 @@ pub fn parse(text: &str) -> serde_json::Result<Json> {
         let json = may_be_long.then(|| read(token))??.to_json();
         json.is_string().then(|| json.to_string())
     });
+    if let Cow::Owned(_) = marked {
+        // Marking must neither mend a malformed text nor move the column of its error.
+        serde_json::from_str::<serde::de::IgnoredAny>(text)?;
+    }
     serde_json::from_str(&marked)
 }
 

@@ -8,7 +8,7 @@ use std::fmt;
 
 pub use decode::decode;
 pub use encode::{encode, encode_fields};
-pub use parse::{parse_json, parse_msgpack};
+pub use parse::{has_long_double, parse_json, parse_msgpack};
 
 use crate::schema::{Field, Style, Type};
 use crate::{Path, Step, Value};

@@ -32,6 +32,24 @@ fn unpack(packed: rmpv::Value) -> Option<Value> {
     })
 }
 
+/// Whether a value holds a double that has more digits than it takes to name it, as `1234567891 / 1073741824` has.
+///
+/// The CLI compares numbers by their text. It has all those digits in a configuration, and only the fewer once a plan
+/// is saved, so no answer equals both. A plan with such a number must ask it to be lenient.
+pub fn has_long_double(mut bytes: &[u8]) -> bool {
+    /// The places after the point of the smallest double.
+    const ALL_PLACES: usize = 1074;
+    fn within(packed: &rmpv::Value) -> bool {
+        match packed {
+            rmpv::Value::F64(double) => number::read(&format!("{double:.ALL_PLACES$}")) != Some((*double).into()),
+            rmpv::Value::Array(items) => items.iter().any(within),
+            rmpv::Value::Map(entries) => entries.iter().any(|(_, value)| within(value)),
+            _ => false,
+        }
+    }
+    rmpv::decode::read_value_with_max_depth(&mut bytes, MAX_DEPTH).is_ok_and(|packed| within(&packed))
+}
+
 pub fn parse_json(bytes: &[u8]) -> Result<Value, String> {
     let text = str::from_utf8(bytes).map_err(|error| error.to_string())?;
     number::parse(text).map(Value::from).map_err(|error| error.to_string())

@@ -5,7 +5,7 @@ use super::messages::{self as wire, IdentityData, RawState};
 use super::{identity, private, report};
 use crate::engine::{ImportKey, Outcome, Stored};
 use crate::schema::{Resource, Style, Type};
-use crate::{Diagnostic, Path, Step, Value, state};
+use crate::{Diagnostic, Path, Step, Value, codec, state};
 
 impl Calls {
     pub fn validate_resource(&self, request: wire::ValidateResourceRequest) -> Answer<wire::DiagnosticsResponse> {
@@ -75,7 +75,8 @@ impl Calls {
             requires_replace: outcome.replace.iter().map(|path| report::path(resource.block, style, path)).collect(),
             private: private::seal(&outcome.stored.private),
             diagnostics,
-            legacy_type_system: style == Style::Blocks,
+            legacy_type_system: style == Style::Blocks
+                || request.config.is_some_and(|config| codec::has_long_double(&config.msgpack)),
             identity,
         })
     }

@@ -35,3 +35,17 @@ fn projects_that_share_a_target_folder_get_their_own_binaries() {
         assert!(terraform.write("versions.tf", versions).schema()["resource_schemas"][resource].is_object());
     }
 }
+
+/// The fixtures share a workspace with a provider that has a store, so only the manifest can show this.
+#[test]
+fn a_step_that_reads_yaml_brings_the_parser() {
+    let project = minimal("acme");
+    let has_parser = || {
+        project.run(&[]).success();
+        project.read("generated/acme/Cargo.toml").contains(r#"features = ["yaml"]"#)
+    };
+    assert!(!has_parser());
+    let page = "data_source: page\nlifecycle: { read: { get: page, format: yaml } }\nfields: { text: { type: string, output: true } }";
+    project.write("specs/acme/page.yaml", page);
+    assert!(has_parser());
+}

@@ -4,6 +4,7 @@ mod api;
 mod blocks;
 mod failures;
 mod generator;
+mod numbers;
 mod plans;
 mod round_trip;
 mod secrets;

@@ -29,9 +29,40 @@ fn object(members: Vec<(&'static str, BoxedStrategy<Value>)>) -> BoxedStrategy<V
     members.into_iter().map(member).collect::<Vec<_>>().prop_map(Value::from_iter).boxed()
 }
 
+fn words() -> BoxedStrategy<Value> {
+    text("[a-zA-Z0-9 \"\\\\\né☃]{0,6}")
+}
+
+fn int() -> BoxedStrategy<Value> {
+    prop_oneof![Just(0), any::<i64>()].prop_map(Value::from).boxed()
+}
+
+fn composite() -> BoxedStrategy<Value> {
+    let sized = || object(vec![("size", int())]);
+    let pools = map(list(int())).prop_map(|pools| {
+        pools.as_object().unwrap().iter().map(|(key, sizes)| json!({ "key": key, "sizes": sizes })).collect()
+    });
+    object(vec![
+        ("headers?", map(list(words()))),
+        ("documents?", map(map(int()).prop_map(|data| json!(data.to_string())).boxed())),
+        ("volumes?", map(object(vec![("size_gb", int())]))),
+        ("quotas?", map(sized())),
+        ("grid?", list(list(sized()))),
+        ("sole?", sized().prop_map(|only| json!([only])).boxed()),
+        ("pools?", pools.boxed()),
+        ("budget?", sized()),
+        ("counts?", map(list(int()))),
+        ("ratios?", list((-999..999).prop_map(|eighths| json!(f64::from(eighths) / 8.0)).boxed())),
+        ("scripts?", map(text("#![a-z é\n]{0,9}"))),
+        ("level?", (1..4).prop_map(Value::from).boxed()),
+        ("tier?", text("basic|gold")),
+        ("modes?", list(text("open|shut"))),
+        ("pause?", text("[12]m0s")),
+        ("port?", text("80|81|web")),
+    ])
+}
+
 fn shape() -> BoxedStrategy<Value> {
-    let words = || text("[a-zA-Z0-9 \"\\\\\né☃]{0,6}");
-    let int = || prop_oneof![Just(0), any::<i64>()].prop_map(Value::from).boxed();
     let flag = || any::<bool>().prop_map(Value::from).boxed();
     let volume = || {
         object(vec![
@@ -66,23 +97,55 @@ fn shape() -> BoxedStrategy<Value> {
     ])
 }
 
-/// Import knows nothing of the configuration, so what it stores comes from flatten alone.
 #[test]
-fn importing_what_was_created_gives_the_same_state() {
+fn each_form_comes_back() {
+    import_what_was_created("shape", shape());
+}
+
+#[test]
+fn forms_on_collections_and_on_each_other_come_back() {
+    import_what_was_created("composite", composite());
+}
+
+#[test]
+fn a_spelling_that_is_not_undone_settles() {
+    let (terraform, api) = start!("forms");
+    terraform
+        .config("resource \"forms_measure\" \"a\" {\nname = \"a\"\nshout = \"hey\"\nnetwork = \"main\"\n}")
+        .apply();
+    assert_eq!(api.object("measures/a"), json!({ "name": "a", "shout": "HEY", "network": "networks/main" }));
+    terraform.assert_empty_plan();
+}
+
+#[test]
+fn a_flag_may_come_as_text() {
+    let (terraform, api) = start!("forms");
+    let arguments = "name = \"a\"\nenabled = true\nscaling = { most = 1 }\nnetwork = { subnet = \"s\" }";
+    terraform.config(&format!("resource \"forms_shape\" \"a\" {{\n{arguments}\n}}")).apply();
+    api.alter("shapes/a", "disabled", json!("false"));
+    api.alter("shapes/a", "scaling", json!({ "most": 1, "enabled": "true" }));
+    terraform.assert_empty_plan();
+}
+
+/// Import knows nothing of the configuration, so what it stores comes from flatten alone.
+fn import_what_was_created(resource: &str, strategy: BoxedStrategy<Value>) {
     let (terraform, _api) = start!("forms");
-    let (mut runner, strategy) = (TestRunner::deterministic(), shape());
+    let mut runner = TestRunner::deterministic();
     let mut named = |index: usize| {
         let mut shape = strategy.new_tree(&mut runner).unwrap().current();
         shape["name"] = json!(format!("s{index}"));
         (format!("s{index}"), shape)
     };
     let shapes: Value = (0..40).map(&mut named).collect();
-    terraform.write("shapes.tf.json", &json!({ "resource": { "forms_shape": shapes } }).to_string()).apply();
+    terraform
+        .write("shapes.tf.json", &json!({ "resource": { format!("forms_{resource}"): shapes } }).to_string())
+        .apply();
     let created = terraform.state()["resources"].clone();
 
     std::fs::remove_file(terraform.path("terraform.tfstate")).unwrap();
-    let imports: String =
-        (0..40).map(|index| format!("import {{\nto = forms_shape.s{index}\nid = \"shapes/s{index}\"\n}}\n")).collect();
+    let imports: String = (0..40)
+        .map(|index| format!("import {{\nto = forms_{resource}.s{index}\nid = \"{resource}s/s{index}\"\n}}\n"))
+        .collect();
     let printed = terraform.config(&imports).apply();
     for (created, imported) in
         created.as_array().unwrap().iter().zip(terraform.state()["resources"].as_array().unwrap())
