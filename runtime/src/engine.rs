@@ -6,7 +6,7 @@ use tokio::runtime::Handle;
 use tokio_util::sync::CancellationToken;
 
 use crate::lifecycle::{self, Done, Host, Job, Private};
-use crate::schema::{Block, Derived, Provider, Resource};
+use crate::schema::{Block, Derived, Field, Provider, Resource};
 use crate::scope::Frame;
 use crate::value::NULL;
 use crate::{Diagnostic, Error, Path, Result, Severity, Value, plan};
@@ -143,8 +143,7 @@ impl Engine {
             ImportKey::Identity(identity) => Ok(identity),
         };
         let private = Private { imported: true, unread: true, ..Private::default() }.to_bytes();
-        let is_identity =
-            |field: &crate::schema::Field| resource.identity.iter().any(|identity| identity.field == field.name);
+        let is_identity = |field: &Field| resource.is_identity(field);
         let completed = state.and_then(|mut state| {
             plan::fill_defaults(resource.block, &mut state, &self.host()?.settings, &is_identity).map(|()| state)
         });
@@ -198,9 +197,7 @@ fn failure(resource: &Resource, verb: &str, error: Error) -> Diagnostic {
 fn leave_open(resource: &Resource, config: &Value, planned: &mut Value) {
     let unset =
         || resource.block.fields.iter().filter(|field| field.is_computed() && config.member(field.name).is_null());
-    let is_fixed = |field: &&crate::schema::Field| {
-        field.name == "id" || field.local || resource.identity.iter().any(|identity| identity.field == field.name)
-    };
+    let is_fixed = |field: &&Field| field.name == "id" || field.local || resource.is_identity(field);
     let open: Vec<_> = unset().filter(|field| !is_fixed(field)).collect();
     for field in if open.is_empty() { unset().collect() } else { open } {
         planned.set(field.name, Value::Unknown);

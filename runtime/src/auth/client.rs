@@ -1,10 +1,8 @@
 //! Authenticated calls to an HTTP API.
 
-use reqwest::header;
-
 use crate::auth::{self, Authenticator};
-use crate::transport::wire::{Response, Wire, add_query, set_body, set_header};
-use crate::transport::{Format, Method, Reply, Request, Version};
+use crate::transport::wire::{Wire, add_query, set_body, set_header};
+use crate::transport::{Answer, Format, Method, Pending, Reply, Request, Transport};
 use crate::{Error, ErrorKind, Result, Value};
 
 #[derive(Default)]
@@ -36,22 +34,9 @@ impl Client {
         })
     }
 
-    /// Makes one attempt, and one more if the answer is 401 and the credentials can be renewed.
+    /// Makes one attempt. Any status but 2xx is an error.
     pub async fn send(&self, request: &Request) -> Result<Reply> {
-        let first = self.authorized(request).await?;
-        let headers = first.headers().clone();
-        let response = match self.wire.send(first).await {
-            Err(error) if error.kind == ErrorKind::Status(401) && self.authenticator.renew(&headers).await => {
-                self.wire.send(self.authorized(request).await?).await?
-            }
-            outcome => outcome?,
-        };
-        Ok(Reply {
-            body: response.decode(request.format)?,
-            // A weak tag never satisfies If-Match.
-            version: response.header("etag").filter(|tag| !tag.starts_with("W/")).map(Version::tagged),
-            next: next_page(&response),
-        })
+        Ok(self.exchange(request).await?.accepted()?.into_reply())
     }
 
     /// A fact that comes with logging in, such as a project's id or a service's URL.
@@ -88,6 +73,21 @@ impl Client {
     }
 }
 
+impl Transport for Client {
+    /// After a 401 it tries once more, if the credentials can be renewed.
+    fn exchange<'a>(&'a self, request: &'a Request) -> Pending<'a, Result<Answer>> {
+        Box::pin(async move {
+            let first = self.authorized(request).await?;
+            let headers = first.headers().clone();
+            let mut response = self.wire.exchange(first).await?;
+            if response.status() == 401 && self.authenticator.renew(&headers).await {
+                response = self.wire.exchange(self.authorized(request).await?).await?;
+            }
+            response.into_answer(request.format)
+        })
+    }
+}
+
 /// The call itself never left, and a token endpoint's status must not pass for the API's.
 fn failure_to_authenticate(error: Error) -> Error {
     let kind = match error.kind {
@@ -96,17 +96,4 @@ fn failure_to_authenticate(error: Error) -> Error {
         kind => kind,
     };
     Error { retry_after: error.retry_after, ..Error::new(kind, format!("cannot authenticate: {error}")) }
-}
-
-fn next_page(response: &Response) -> Option<String> {
-    let is_next = |parameter: &str| {
-        parameter.split_once('=').is_some_and(|(name, relations)| {
-            name.trim().eq_ignore_ascii_case("rel")
-                && relations.split(['"', ' ']).any(|relation| relation.eq_ignore_ascii_case("next"))
-        })
-    };
-    let lines = response.headers.get_all(header::LINK).iter().filter_map(|line| line.to_str().ok());
-    let mut links = lines.flat_map(|line| line.split('<')).filter_map(|link| link.split_once('>'));
-    let (target, _) = links.find(|(_, parameters)| parameters.split([';', ',']).any(is_next))?;
-    response.url.join(target).ok().map(String::from)
 }

@@ -2,25 +2,12 @@
 
 use std::sync::Arc;
 
-use super::retry::{Pauses, is_doubtful};
+use super::once::Creation;
 use super::{Done, Job};
 use crate::compare::Compare;
 use crate::plan::{self, Reading};
 use crate::schema::{Change, Derived};
 use crate::{Error, ErrorKind, Json, Result, Value};
-
-/// What is known while the step that creates is running.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Creation {
-    /// The call that creates has begun.
-    pub sent: bool,
-    /// Nothing was there before, so whatever is found there now is ours.
-    was_absent: bool,
-    /// The API may have acted.
-    doubtful: bool,
-    /// It has.
-    accepted: bool,
-}
 
 pub(crate) fn create(job: &Job) -> Done {
     job.begin("create");
@@ -81,16 +68,10 @@ fn salvage(job: &Job, creation: Creation, error: Error) -> Done {
     let can_find_later = job.private.borrow().operation.is_some() || may_look;
     let state = match found {
         Some(Ok(Some(state))) => state,
-        Some(Ok(None)) if !was_cut_short => return Done::new(Value::Null, Err(error)),
+        Some(Ok(None)) if !was_cut_short && creation.accepted => return Done::new(Value::Null, Err(error)),
+        Some(Ok(None)) if !was_cut_short => return not_found(job, error, "no read shows it yet"),
         _ if can_find_later => job.state(&job.new.borrow(), &job.new.borrow().known(), Reading::Apply),
-        _ => {
-            let form = job.resource.lifecycle.imports.first().copied().unwrap_or("its id");
-            let advice = format!(
-                "The object may exist all the same, and the API gives no way to find it. Look for one with {}; if it is there, import it as {form} before applying again",
-                job.describe()
-            );
-            return Done::new(Value::Null, Err(Error::failed(format!("{error}\n\n{advice}."))));
-        }
+        _ => return not_found(job, error, "the API gives no way to find it"),
     };
     // An error would taint the object, and the next run would rebuild what only needs to be waited for.
     if error.kind == ErrorKind::Stopped {
@@ -102,6 +83,15 @@ fn salvage(job: &Job, creation: Creation, error: Error) -> Done {
     }
     let advice = "The object is in state, marked as tainted. The next apply replaces it or, after `untaint`, finishes creating it.";
     Done::new(state, Err(Error::new(error.kind, format!("{error}\n\n{advice}"))))
+}
+
+fn not_found(job: &Job, error: Error, why: &str) -> Done {
+    let form = job.resource.lifecycle.imports.first().copied().unwrap_or("its id");
+    let advice = format!(
+        "The object may exist all the same, and {why}. Look for one with {}; if it is there, import it as {form} before applying again",
+        job.describe()
+    );
+    Done::new(Value::Null, Err(Error::failed(format!("{error}\n\n{advice}."))))
 }
 
 /// Takes over an object that comes with its parent, and brings it in line with the configuration.
@@ -158,44 +148,6 @@ fn make_up_names(job: &Job) {
 }
 
 impl Job<'_> {
-    /// Sends the call that creates. After a doubtful failure it is sent again only once the object is
-    /// seen not to exist. None means that the reply was lost and the object was found.
-    pub(super) fn create_once(&self, attempt: impl Fn() -> Result<Json>) -> Result<Option<Json>> {
-        let note = |change: &dyn Fn(&mut Creation)| self.creation.borrow_mut().iter_mut().for_each(change);
-        let creation = || self.creation.borrow().unwrap_or_default();
-        note(&|creation| creation.sent = true);
-        let mut pauses = Pauses::for_retries();
-        loop {
-            self.check_time()?;
-            let error = match attempt() {
-                Ok(reply) => {
-                    note(&|creation| creation.accepted = true);
-                    return Ok(Some(reply));
-                }
-                Err(error) => error,
-            };
-            // A 503 says that the request was turned away. It is looked into where that is possible, and believed otherwise.
-            let is_doubtful = is_doubtful(&error) && (creation().was_absent || error.kind != ErrorKind::Status(503));
-            note(&|creation| creation.doubtful |= is_doubtful);
-            if is_doubtful && !creation().was_absent {
-                return Err(error);
-            }
-            let is_transient = self.is_transient(&error);
-            if is_transient {
-                self.pause_after(&error, &mut pauses)?;
-            }
-            if creation().doubtful && self.locate()?.is_some() {
-                note(&|creation| creation.accepted = true);
-                return Ok(None);
-            }
-            if !is_transient {
-                // It was refused, so a step that ignores this may be followed by another that creates.
-                note(&|creation| creation.sent = false);
-                return Err(error);
-            }
-        }
-    }
-
     pub(super) fn identify(&self, reply: &Json) -> Result {
         self.reply.replace(Arc::new(reply.clone()));
         self.resource.lifecycle.identify.map_or(Ok(()), |identify| identify(&self.run()))
@@ -203,10 +155,11 @@ impl Job<'_> {
 
     /// Takes from the new object what the read needs, and what no later reply will hold.
     pub(super) fn learn_from(&self, object: &Json) {
-        let is_identity = |name: &str| self.resource.identity.iter().any(|identity| identity.field == name);
         // A reply that does not fit the schema in some other field still has the id.
         let fresh = self.flatten(object).or_else(|_| self.flatten(&only_scalars(object))).unwrap_or_default();
-        for field in self.resource.block.fields.iter().filter(|field| field.sometimes_read || is_identity(field.name)) {
+        for field in
+            self.resource.block.fields.iter().filter(|field| field.sometimes_read || self.resource.is_identity(field))
+        {
             if !self.new.borrow().member(field.name).known().is_set() && fresh.member(field.name).is_set() {
                 self.set(field.name, fresh.member(field.name).clone());
             }
@@ -220,19 +173,10 @@ impl Job<'_> {
             .all(|identity| !identity.required || self.new.borrow().member(identity.field).known().is_set())
     }
 
-    /// The object by its id or, without one, by the lifecycle's `find`.
-    pub(super) fn locate(&self) -> Result<Option<Arc<Json>>> {
-        match self.resource.lifecycle.find {
-            _ if self.is_identified() => self.get(),
-            Some(find) => Ok(self.fetch_with(find)?.inspect(|object| self.learn_from(object))),
-            None => Ok(None),
-        }
-    }
-
     /// Waits for the new object and runs the steps after create that are not done yet.
     pub(super) fn finish_create(&self) -> Result {
         let Some(done) = self.private.borrow().steps_done else { return Ok(()) };
-        if !self.is_identified() && self.locate()?.is_none() {
+        if !self.is_identified() && self.await_lag()?.is_none() {
             return Err(Error::failed("the API's reply does not say which object it made"));
         }
         self.await_ready()?;
@@ -253,7 +197,12 @@ impl Job<'_> {
     /// The state after a change that went through.
     pub(super) fn observe_applied(&self) -> Result<Value> {
         let target = self.new.borrow().clone();
-        self.observe(&target, Reading::Apply)?.ok_or_else(|| Error::failed("the object is gone already"))
+        let mut state = self.observe(&target, Reading::Apply)?;
+        // One replica may have shown the object, and the next not have it yet.
+        while state.is_none() && self.await_lag()?.is_some() {
+            state = self.observe(&target, Reading::Apply)?;
+        }
+        state.ok_or_else(|| Error::failed("the object is gone already"))
     }
 
     /// The values by which a person would know the object.
@@ -265,9 +214,8 @@ impl Job<'_> {
             .fields
             .iter()
             .filter(|field| !field.sensitive && new.member(field.name).text().is_some());
-        let is_telling =
-            |name: &str| name == "name" || self.resource.identity.iter().any(|identity| identity.field == name);
-        let (telling, others): (Vec<_>, Vec<_>) = fields.partition(|field| is_telling(field.name));
+        let (telling, others): (Vec<_>, Vec<_>) =
+            fields.partition(|field| field.name == "name" || self.resource.is_identity(field));
         let shown = if telling.is_empty() { others } else { telling };
         shown
             .iter()

@@ -1,10 +1,12 @@
 //! What generated code declares about a provider's service and a resource's lifecycle.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::Run;
 use crate::plan::Draft;
 use crate::schema::{Condition, Expression};
+use crate::transport::Transport;
 use crate::{Json, Result, Scope, Value, auth};
 
 /// One or more steps.
@@ -55,15 +57,10 @@ pub struct Endpoint {
 
 pub type Environment = std::collections::BTreeMap<String, String>;
 
-pub struct Store(
-    pub(super)  for<'a> fn(
-        &'a crate::transport::Request,
-        &'a Environment,
-    ) -> auth::Pending<'a, Result<crate::transport::Reply>>,
-);
+pub struct Store(pub(super) fn(Environment) -> Arc<dyn Transport>);
 
 #[cfg(feature = "store")]
-pub const STORE: Store = Store(|request, environment| Box::pin(crate::transport::store::send(request, environment)));
+pub const STORE: Store = Store(|environment| Arc::new(crate::transport::store::Stores(environment)));
 
 /// An error that passes with time.
 pub struct Retry {

@@ -17,8 +17,8 @@ fn try_delete(job: &Job) -> Result {
     }
     job.resume_operation()?;
     // A create whose reply was lost may have left state without the object's id.
-    if job.private.borrow().steps_done.is_some() && !job.is_identified() && job.locate()?.is_none() {
-        return Ok(());
+    if job.private.borrow().steps_done.is_some() && !job.is_identified() && job.await_lag()?.is_none() {
+        return job.prove_absence();
     }
     let _locks = job.take_locks()?;
     job.settle_first()?;
@@ -26,7 +26,7 @@ fn try_delete(job: &Job) -> Result {
     match job.perform(job.resource.lifecycle.delete) {
         // A step that looks at the object or its parent may find it gone.
         Err(error) if error.is_not_found() && job.resource.lifecycle.get.is_some() && job.get()?.is_none() => {
-            return Ok(());
+            return job.prove_absence();
         }
         result => result?,
     }

@@ -8,10 +8,11 @@ use tokio::runtime::Handle;
 use tokio::sync::RwLock;
 use tokio_util::sync::CancellationToken;
 
-use super::{Environment, Named};
+use super::{Endpoint, Environment, Named};
 use crate::auth::client::{Client, Options};
 use crate::schema::{Mode, Provider};
 use crate::scope::{Frame, Scope};
+use crate::transport::Transport;
 use crate::{Error, Json, Result, Value, plan, scalar, secrets, template};
 
 type Cached = Arc<Mutex<Option<(Instant, Arc<Json>)>>>;
@@ -22,7 +23,9 @@ pub(crate) struct Host {
     pub runtime: Handle,
     pub stop: CancellationToken,
     /// Made on first use, so that a plan that calls nothing needs no credentials.
-    client: OnceLock<Result<Client>>,
+    client: OnceLock<Result<Arc<Client>>>,
+    /// Takes every call in place of the APIs and stores.
+    pub stand_in: Option<Arc<dyn Transport>>,
     locks: Mutex<HashMap<String, Arc<RwLock<()>>>>,
     cache: Mutex<HashMap<String, Cached>>,
 }
@@ -61,6 +64,7 @@ impl Host {
             runtime,
             stop,
             client: OnceLock::new(),
+            stand_in: None,
             locks: Mutex::default(),
             cache: Mutex::default(),
         })
@@ -89,7 +93,15 @@ impl Host {
         self.texts(self.provider.service.environment)
     }
 
-    pub fn client(&self) -> Result<&Client> {
+    pub fn transport(&self, endpoint: &Endpoint) -> Result<Arc<dyn Transport>> {
+        Ok(match (&self.stand_in, &endpoint.store) {
+            (Some(stand_in), _) => stand_in.clone(),
+            (None, Some(store)) => store.0(self.environment()?),
+            (None, None) => self.client()?.clone(),
+        })
+    }
+
+    pub fn client(&self) -> Result<&Arc<Client>> {
         let service = self.provider.service;
         let make = || {
             let _entered = self.runtime.enter();
@@ -104,6 +116,7 @@ impl Host {
                     .map(|(scheme, parameters)| Ok((*scheme, self.values(parameters)?)))
                     .collect::<Result<_>>()?,
             })
+            .map(Arc::new)
         };
         self.client.get_or_init(make).as_ref().map_err(Error::clone)
     }

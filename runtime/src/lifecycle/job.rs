@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::absence::Absence;
 use super::host::duration;
+use super::once::Creation;
 use super::{Host, Lock, Private, Run, Steps};
 use crate::plan::{self, Reading};
 use crate::schema::{Condition, Derived, Resource};
@@ -41,7 +43,8 @@ pub(crate) struct Job<'a> {
     /// The version of each document that was read from a store.
     pub(super) versions: RefCell<HashMap<String, Version>>,
     pub(super) temp: OnceCell<std::io::Result<tempfile::TempDir>>,
-    pub(super) creation: RefCell<Option<super::create::Creation>>,
+    pub(super) creation: RefCell<Option<Creation>>,
+    pub(super) absence: RefCell<Absence>,
     pub(super) may_use_cache: Cell<bool>,
     /// A `stop` step has ended the phase.
     pub(super) ended: Cell<bool>,
@@ -73,6 +76,7 @@ impl<'a> Job<'a> {
             versions: RefCell::default(),
             temp: OnceCell::new(),
             creation: RefCell::default(),
+            absence: RefCell::default(),
             may_use_cache: Cell::new(false),
             ended: Cell::new(false),
             deadline: Cell::new(Instant::now()),
@@ -139,7 +143,7 @@ impl<'a> Job<'a> {
         })
     }
 
-    /// The variables for stores and programs.
+    /// The variables for programs.
     pub(super) fn environment(&self) -> Result<super::Environment> {
         let environment = self.host.environment()?;
         #[cfg(feature = "store")]

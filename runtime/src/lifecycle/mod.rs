@@ -4,6 +4,7 @@
 //! Steps are plain blocking functions. Each protocol call has a thread of its own, and only the
 //! network runs on the async runtime.
 
+mod absence;
 mod call;
 mod create;
 mod declared;
@@ -11,6 +12,7 @@ mod delete;
 mod host;
 mod import;
 mod job;
+mod once;
 mod pages;
 mod private;
 mod program;
@@ -19,6 +21,8 @@ mod retry;
 mod run;
 mod send;
 pub(crate) mod sweep;
+#[cfg(test)]
+mod tests;
 mod update;
 mod wait;
 

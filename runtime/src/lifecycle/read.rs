@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::absence::{not_about_the_object, not_the_object};
 use super::job::guarded;
-use super::wait::not_about_the_object;
 use super::{Done, Job, Steps};
 use crate::plan::{self, Reading};
+use crate::schema::Field;
 use crate::{Error, Json, Result, Value, json};
 
 impl Job<'_> {
@@ -25,7 +26,7 @@ impl Job<'_> {
             Json::Array(items) => Arc::new(json!({ "items": items })),
             Json::Null if self.resource.lifecycle.create.is_none() => Arc::new(json!({})),
             // Taking this for an object with nothing set would plan to rebuild it.
-            _ => return Err(Error::failed("the API's reply to a read holds no object")),
+            other => return Err(not_the_object(other)),
         };
         Ok(self.live.borrow_mut().insert(object).clone().into())
     }
@@ -64,7 +65,11 @@ impl Job<'_> {
         if !attachments.is_null() {
             crate::api::path::put(Arc::make_mut(&mut object), "", attachments);
         }
-        self.flatten(&object).map(Some)
+        let fresh = self.flatten(&object)?;
+        if self.resource.lifecycle.create.is_some() {
+            self.expect_object(&object, &fresh)?;
+        }
+        Ok(Some(fresh))
     }
 
     /// The state that is true now; for a resource that exists only in state, `basis`.
@@ -82,9 +87,7 @@ impl Job<'_> {
     /// Fills in what a read needs or cannot give, and state may lack after an import or a new release.
     pub(super) fn fill_unread_defaults(&self) -> Result {
         let mut state = self.new.borrow().clone();
-        let is_needed = |field: &crate::schema::Field| {
-            field.unread || self.resource.identity.iter().any(|identity| identity.field == field.name)
-        };
+        let is_needed = |field: &Field| field.unread || self.resource.is_identity(field);
         plan::fill_defaults(self.resource.block, &mut state, &self.host.settings, &is_needed)?;
         self.set_old(state.clone());
         self.set("", state);
@@ -94,8 +97,8 @@ impl Job<'_> {
 
 pub(crate) fn refresh(job: &Job) -> Done {
     let prior = job.old.borrow().clone();
-    match try_refresh(job) {
-        Ok(state) => Done::new(state.unwrap_or_default(), Ok(())),
+    match try_refresh(job).and_then(|state| state.map_or_else(|| job.prove_absence().map(|()| Value::Null), Ok)) {
+        Ok(state) => Done::new(state, Ok(())),
         Err(error) => Done::new(prior, Err(error)),
     }
 }
@@ -106,7 +109,8 @@ fn try_refresh(job: &Job) -> Result<Option<Value>> {
     job.resume_operation()?;
     let private = job.private.borrow().clone();
     if private.steps_done.is_some() {
-        if !job.is_identified() && job.locate()?.is_none() {
+        // The run that was cut short may have ended a moment ago.
+        if job.resource.lifecycle.get.is_some() && job.await_lag()?.is_none() {
             return Ok(None);
         }
         job.settle()?;

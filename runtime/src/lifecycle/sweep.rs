@@ -2,7 +2,7 @@
 
 use super::{Host, Job, Private, Sweep};
 use crate::plan::{self, Reading};
-use crate::schema::Resource;
+use crate::schema::{Field, Resource};
 use crate::value::NULL;
 use crate::{Error, Result, Value};
 
@@ -37,8 +37,7 @@ fn visit(
     prefix: &str,
     found: &mut Vec<Leftover>,
 ) -> Result {
-    let is_identity =
-        |field: &crate::schema::Field| resource.identity.iter().any(|identity| identity.field == field.name);
+    let is_identity = |field: &Field| resource.is_identity(field);
     plan::fill_defaults(resource.block, &mut known, &host.settings, &is_identity)?;
     let job = Job::new(host, resource, Value::Null, known.clone(), &NULL, Private::default());
     job.begin("read");

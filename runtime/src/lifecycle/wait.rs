@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use super::absence::not_about_the_object;
 use super::private::Operation;
 use super::retry::Pauses;
 use super::{Call, Endpoint, Job, Run, States, Waiter};
 use crate::api::path;
 use crate::schema::Derived;
+use crate::transport::Answer;
 use crate::{Error, ErrorKind, Json, Result, log};
 
 /// How long a new object may go on answering 404.
@@ -68,17 +70,17 @@ impl Job<'_> {
         &self,
         endpoint: &'static Endpoint,
         waiter: &'static Waiter,
-        reply: Json,
+        answer: Answer,
         creates: bool,
-    ) -> Result<Json> {
-        let name = path::text(&reply, waiter.operation);
+    ) -> Result<Answer> {
+        let name = path::text(answer.body(), waiter.operation);
         // A call that had nothing to do may answer with no operation.
         if name.is_empty() {
-            return Ok(reply);
+            return Ok(answer);
         }
         self.private.borrow_mut().operation =
             Some(Operation { endpoint: endpoint.name.into(), waiter: waiter.name.into(), name: name.clone() });
-        self.await_operation(endpoint, waiter, &name, Some(reply), creates)
+        self.await_operation(endpoint, waiter, &name, Some(answer), creates)
     }
 
     fn await_operation(
@@ -86,16 +88,16 @@ impl Job<'_> {
         endpoint: &'static Endpoint,
         waiter: &'static Waiter,
         name: &str,
-        mut seen: Option<Json>,
+        mut seen: Option<Answer>,
         creates: bool,
-    ) -> Result<Json> {
+    ) -> Result<Answer> {
         let (run, is_resumed) = (self.run(), seen.is_none());
         let call = Call::get(endpoint, (waiter.poll)(&run, &name.into())?);
         let request = call.request(&run)?;
         // An operation from an earlier run may have been forgotten for good.
         let also = if is_resumed { &[] } else { waiter.retry };
         let mut pauses = Pauses::up_to(waiter.interval);
-        let operation = loop {
+        let answer = loop {
             let has_ended = |operation: &Json| {
                 let state = path::text(operation, waiter.state);
                 let is_running = state.is_empty()
@@ -104,34 +106,31 @@ impl Job<'_> {
                 waiter.target.contains(&state.as_str()) || !is_running
             };
             match seen.take() {
-                Some(operation) if has_ended(&operation) => break operation,
-                Some(_) => self
-                    .pause(&mut pauses, None)
+                Some(answer) if has_ended(answer.body()) => break answer,
+                Some(answer) => self
+                    .pause(&mut pauses, answer.retry_after())
                     .map_err(|error| during(error, || format!("waiting for the operation {name}")))?,
                 None => {}
             }
-            let polled = self.retrying(also, || self.attempt(&call, request.clone()));
-            seen = Some(
-                polled
-                    .map_err(|error| {
-                        during(not_about_the_object(error), || format!("waiting for the operation {name}"))
-                    })?
-                    .body,
-            );
+            let polled = self.retrying(also, || self.attempt(endpoint, request.clone()));
+            seen = Some(polled.map_err(|error| {
+                during(not_about_the_object(error), || format!("waiting for the operation {name}"))
+            })?);
         };
+        let operation = answer.body();
         self.private.borrow_mut().operation = None;
         self.live.take();
         self.host.forget_cached();
         if creates {
-            self.identify(&operation)?;
+            self.identify(operation)?;
         }
-        let state = path::text(&operation, waiter.state);
-        match first_text(&operation, waiter.error) {
+        let state = path::text(operation, waiter.state);
+        match first_text(operation, waiter.error) {
             Some(reason) => Err(Error::failed(format!("the operation {name} failed: {reason}"))),
             None if !waiter.target.contains(&state.as_str()) => {
                 Err(Error::failed(format!("the operation {name} ended as {state}")))
             }
-            None => Ok(operation),
+            None => Ok(answer),
         }
     }
 
@@ -230,9 +229,4 @@ impl Job<'_> {
         let gone = self.run().until(states.interval, || Ok(self.get()?.is_none()));
         gone.map_err(|error| during(error, || "waiting for the object to go".to_owned()))
     }
-}
-
-/// A 404 for anything but the object itself must not be taken for the object being gone.
-pub(super) fn not_about_the_object(error: Error) -> Error {
-    if error.is_not_found() { Error::failed(error.message) } else { error }
 }

@@ -5,6 +5,7 @@ use std::error::Error;
 use std::io::Write;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::time::Duration;
 use std::{env, io};
 
 use hyper::server::conn::http2;
@@ -29,6 +30,8 @@ const MAGIC_COOKIE: &str = "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d
 
 /// Calls recurse through deeply nested schemas. Only the pages that they touch take memory.
 const STACK_BYTES: usize = 8 << 20;
+
+const ORPHAN_CHECK: Duration = Duration::from_secs(1);
 
 /// Serves the CLI until it says to exit. With `debug`, serves any number of commands until Ctrl-C.
 pub fn serve(provider: &'static Provider, debug: bool) -> ExitCode {
@@ -69,6 +72,7 @@ async fn listen(provider: &'static Provider, tls: Option<Tls>, debug: bool) -> i
     #[cfg(windows)]
     let (mut interrupt, mut terminate) = (windows::ctrl_c()?, windows::ctrl_close()?);
 
+    let mut orphaned = std::pin::pin!(orphaned());
     let listener = Listener::bind().await?;
     let greeting = if debug {
         reattach_advice(provider, &listener)
@@ -88,9 +92,32 @@ async fn listen(provider: &'static Provider, tls: Option<Tls>, debug: bool) -> i
             // Ctrl-C reaches the CLI too, which then asks for a stop and waits for what is to be saved.
             _ = interrupt.recv() => if debug { return Ok(()) },
             _ = terminate.recv() => return Ok(()),
+            () = &mut orphaned, if !debug => {
+                // Programs that steps started get a moment to end too.
+                router.calls.engine.stop();
+                tokio::time::sleep(ORPHAN_CHECK).await;
+                return Ok(());
+            }
             () = router.shutdown.notified(), if !debug => return Ok(()),
         }
     }
+}
+
+/// Ends once the CLI is gone without a word, as after SIGKILL. Its connection is no sign, since it may close an idle one.
+#[cfg(unix)]
+fn orphaned() -> impl Future<Output = ()> {
+    use std::os::unix::process::parent_id;
+    let cli = parent_id();
+    async move {
+        while parent_id() == cli {
+            tokio::time::sleep(ORPHAN_CHECK).await;
+        }
+    }
+}
+
+#[cfg(not(unix))]
+fn orphaned() -> impl Future<Output = ()> {
+    std::future::pending()
 }
 
 fn reattach_advice(provider: &Provider, listener: &Listener) -> String {

@@ -1,6 +1,6 @@
 //! A provider and its resources.
 
-use super::{Block, Literal};
+use super::{Block, Field, Literal};
 pub use crate::lifecycle::Lifecycle;
 use crate::lifecycle::Service;
 
@@ -41,6 +41,12 @@ pub struct Resource {
     /// The top-level fields that tell one object from another. Empty if it has no identity.
     pub identity: &'static [Identity],
     pub lifecycle: &'static Lifecycle,
+}
+
+impl Resource {
+    pub(crate) fn is_identity(&self, field: &Field) -> bool {
+        self.identity.iter().any(|identity| identity.field == field.name)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

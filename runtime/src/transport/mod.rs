@@ -1,7 +1,8 @@
 //! One attempt at one call, to an HTTP API or to a document store. Retries and waiting sit above.
 
+mod answer;
 mod format;
-mod reason;
+pub(crate) mod reason;
 #[cfg(feature = "store")]
 pub mod store;
 mod tls;
@@ -16,6 +17,8 @@ pub mod http {
 
 use std::pin::Pin;
 
+pub use answer::Answer;
+pub(crate) use answer::Transport;
 pub use reqwest::Method;
 
 use crate::{Error, Json, Result};

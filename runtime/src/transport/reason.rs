@@ -19,7 +19,7 @@ const COMMON_PATHS: &[&str] = &[
 const LONGEST: usize = 2000;
 
 /// The text at the first of `paths` that has any, else at a common place, else whatever text there is.
-pub(super) fn find(body: &str, paths: &[&str]) -> Option<String> {
+pub(crate) fn find(body: &str, paths: &[&str]) -> Option<String> {
     let text = match serde_json::from_str::<Json>(body).map(Value::from) {
         Ok(body) => {
             let mut found = paths.iter().chain(COMMON_PATHS).filter_map(|path| body.at(path).as_str());
@@ -28,8 +28,17 @@ pub(super) fn find(body: &str, paths: &[&str]) -> Option<String> {
         Err(_) if body.trim_start().starts_with('<') => markup_summary(body)?.to_owned(),
         Err(_) => body.to_owned(),
     };
+    shortened(&text)
+}
+
+/// A reply as a message quotes it.
+pub(crate) fn quote(reply: &Json) -> String {
+    if reply.is_null() { "it is empty".to_owned() } else { shortened(&reply.to_string()).unwrap_or_default() }
+}
+
+fn shortened(text: &str) -> Option<String> {
     // Redacted before it is cut, or half a secret could get through.
-    let text = secrets::redact(&text);
+    let text = secrets::redact(text);
     let text = text.trim();
     match text.char_indices().nth(LONGEST) {
         Some((end, _)) => Some(format!("{}...", &text[..end])),

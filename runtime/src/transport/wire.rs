@@ -6,7 +6,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use reqwest::header::{self, HeaderMap, HeaderName, HeaderValue};
 use reqwest::{Method, Request, Url, redirect};
 
-use super::{Format, causes, check_size, describe, reason, tls};
+use super::{Answer, Format, Version, causes, check_size, describe, reason, tls};
 use crate::{Error, ErrorKind, Json, Result, Value, log};
 
 /// Everything but the characters that RFC 3986 leaves unreserved.
@@ -27,8 +27,10 @@ pub struct Response {
     pub url: Url,
     pub headers: HeaderMap,
     pub body: Vec<u8>,
+    status: u16,
     /// Such as `GET /v1/things`, for messages.
     call: String,
+    refusal: Option<Error>,
 }
 
 impl Wire {
@@ -53,6 +55,12 @@ impl Wire {
 
     /// Sends the request once. Any status but 2xx is an error.
     pub async fn send(&self, request: Request) -> Result<Response> {
+        let mut response = self.exchange(request).await?;
+        response.refusal.take().map_or(Ok(response), Err)
+    }
+
+    /// As `send`, but a 4xx or 5xx is a response too.
+    pub(crate) async fn exchange(&self, request: Request) -> Result<Response> {
         // The query stays out of messages, since it can hold a key.
         let call = format!("{} {}", request.method(), request.url().path());
         let (target, started) = (request.url().clone(), Instant::now());
@@ -63,7 +71,7 @@ impl Wire {
         let body = read(&mut response, &call).await;
         let headers = std::mem::take(response.headers_mut());
         if status.is_success() {
-            return Ok(Response { url, headers, body: body?, call });
+            return Ok(Response { url, headers, body: body?, status: status.as_u16(), call, refusal: None });
         }
 
         let answered = format!("{call} answered {}", status.as_u16());
@@ -75,14 +83,16 @@ impl Wire {
                 None => answered,
             }));
         }
-        let body = String::from_utf8_lossy(&body.unwrap_or_default()).into_owned();
-        let reason = reason::find(&body, self.error_messages);
+        let body = body.unwrap_or_default();
+        let text = String::from_utf8_lossy(&body).into_owned();
+        let reason = reason::find(&text, self.error_messages);
         let reason = reason.as_deref().or(status.canonical_reason()).unwrap_or("no reason given");
-        Err(Error {
-            body,
-            retry_after: text(&headers, header::RETRY_AFTER).and_then(retry_after),
+        let refusal = Error {
+            body: text,
+            retry_after: retry_after(&headers),
             ..Error::new(ErrorKind::Status(status.as_u16()), format!("{answered}: {reason}"))
-        })
+        };
+        Ok(Response { url, headers, body, status: status.as_u16(), call, refusal: Some(refusal) })
     }
 }
 
@@ -95,11 +105,32 @@ impl Response {
         text(&self.headers, name)
     }
 
-    pub(crate) fn decode(&self, format: Format) -> Result<Json> {
+    pub(crate) fn status(&self) -> u16 {
+        self.status
+    }
+
+    pub(crate) fn into_answer(self, format: Format) -> Result<Answer> {
+        let body = match &self.refusal {
+            None => self.decode(format)?,
+            Some(refusal) => self.json().unwrap_or_else(|_| refusal.body.as_str().into()),
+        };
+        // A weak tag never satisfies If-Match.
+        let version = self.header("etag").filter(|tag| !tag.starts_with("W/")).map(Version::tagged);
+        let Response { url, headers, status, refusal, .. } = self;
+        Ok(Answer { status, headers, body, url: Some(url), version, refusal })
+    }
+
+    fn decode(&self, format: Format) -> Result<Json> {
         if self.body.is_empty() {
             return Ok(Json::Null);
         }
-        let lost = |why| Error::new(ErrorKind::Lost, format!("the reply to {} is {why}", self.call));
+        let lost = |why| {
+            // Broken data is not quoted, as it may hold secrets that are not known yet.
+            let text = Some(String::from_utf8_lossy(&self.body))
+                .filter(|text| !text.contains(['{', '[', '=']) || text.starts_with('<'));
+            let said = text.and_then(|text| reason::find(&text, &[])).map(|said| format!(". It says: {said}"));
+            Error::new(ErrorKind::Lost, format!("the reply to {} is {why}{}", self.call, said.unwrap_or_default()))
+        };
         format.decode(&self.body).map_err(lost)
     }
 }
@@ -208,7 +239,8 @@ pub(super) fn is_tls_refusal(error: &(dyn std::error::Error + 'static)) -> bool 
     })
 }
 
-fn retry_after(text: &str) -> Option<Duration> {
+pub(super) fn retry_after(headers: &HeaderMap) -> Option<Duration> {
+    let text = text(headers, header::RETRY_AFTER)?;
     if let Ok(seconds) = text.trim().parse::<f64>() {
         return Duration::try_from_secs_f64(seconds.min(u32::MAX.into())).ok();
     }

@@ -20,7 +20,7 @@ use std::path::PathBuf;
 use percent_encoding::percent_decode_str;
 pub use role::assume_role;
 
-use super::{Method, Reply, Request, Version};
+use super::{Answer, Method, Pending, Reply, Request, Transport, Version};
 use crate::{Error, ErrorKind, Json, Result, log};
 
 enum Action {
@@ -37,6 +37,23 @@ enum Outcome {
     Names(Vec<String>),
     Written(Version),
     Removed,
+}
+
+/// The stores that these variables give access to.
+pub(crate) struct Stores(pub BTreeMap<String, String>);
+
+impl Transport for Stores {
+    fn exchange<'a>(&'a self, request: &'a Request) -> Pending<'a, Result<Answer>> {
+        Box::pin(async move {
+            match send(request, &assume_role(self.0.clone()).await?).await {
+                Ok(Reply { body, version, .. }) => Ok(Answer { status: 200, body, version, ..Answer::default() }),
+                Err(error @ Error { kind: ErrorKind::Status(status), .. }) => {
+                    Ok(Answer { status, refusal: Some(error), ..Answer::default() })
+                }
+                Err(error) => Err(error),
+            }
+        })
+    }
 }
 
 /// Settings come from `environment` first, then from the process.
