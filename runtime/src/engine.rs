@@ -1,5 +1,6 @@
 //! The provider's side of each protocol call. Every method blocks, so call it off the async threads.
 
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, PoisonError, RwLock};
 
 use tokio::runtime::Handle;
@@ -75,9 +76,12 @@ impl Engine {
             prior: &prior.state,
             config,
             imported: private.imported,
+            trusting: private.is_trusting(),
+            may_be_applying: !host.as_ref().is_some_and(|host| host.has_refreshed.load(Ordering::Relaxed)),
         };
-        let plan::Target { value, replace, mut diagnostics } = request.target();
+        let plan::Target { value, mut replace, mut diagnostics } = request.target();
         let mut state = request.present(&value);
+        replace.iter_mut().for_each(|path| plan::point_at_change(path, &state, &prior.state));
         if private.steps_done.is_some() && replace.is_empty() {
             leave_open(resource, config, &mut state);
             diagnostics.push(Diagnostic::warning(
@@ -93,9 +97,19 @@ impl Engine {
         if planned.state.is_null() {
             return self.work(resource, "delete", &stored, prior.clone(), &NULL, lifecycle::delete);
         }
-        let (host, imported) = (self.host().ok(), Private::read(&stored.private).imported);
+        let (host, private) = (self.host().ok(), Private::read(&stored.private));
+        let (imported, trusting) = (private.imported, private.is_trusting());
         let settings = host.as_ref().map_or(&NULL, |host| &host.settings);
-        let request = plan::Request { provider: self.provider, resource, settings, prior, config, imported };
+        let request = plan::Request {
+            provider: self.provider,
+            resource,
+            settings,
+            prior,
+            config,
+            imported,
+            trusting,
+            may_be_applying: true,
+        };
         let heeded = (!prior.is_null()).then(|| plan::without_ignored_changes(&request, &planned.state));
         let config = heeded.as_ref().unwrap_or(config);
         let mut target = plan::Request { config, ..request }.target().value;

@@ -92,20 +92,29 @@ impl<'a> Scope<'a> {
 
     /// Whether any of these fields changes in meaning.
     pub fn changed(&self, paths: &[&str]) -> bool {
-        paths.iter().any(|path| {
-            let (frame, path) = self.frame(path);
-            let (new, old) = (frame.new.at(path), frame.old.at(path));
-            self.note(frame.config.at(path));
-            let is_element = path.rsplit('.').next().is_some_and(|last| last.parse::<usize>().is_ok());
-            let Some(field) = frame.block.field_at(path).filter(|_| !is_element) else { return new != old };
-            if matches!(field.derived, Some(Derived::Planned(_) | Derived::Combined(_))) {
-                self.note(new);
-            }
-            // A write-only value is never stored, so its version says when it changed.
-            let versions = || [format!("{path}_version"), format!("{path}_wo_version")];
-            let resent = field.sensitive && versions().iter().any(|path| frame.new.at(path) != frame.old.at(path));
-            resent || !Compare::CHANGES.same(field, new, old)
-        })
+        paths.iter().any(|path| self.changed_from(path, path))
+    }
+
+    /// The same for one field, which was at another path if its element has moved.
+    pub(crate) fn changed_from(&self, old_path: &str, path: &str) -> bool {
+        let ((frame, path), (_, old_path)) = (self.frame(path), self.frame(old_path));
+        let (new, old) = (frame.new.at(path), frame.old.at(old_path));
+        self.note(frame.config.at(path));
+        let is_element = path.rsplit('.').next().is_some_and(|last| last.parse::<usize>().is_ok());
+        let Some(field) = frame.block.field_at(path).filter(|_| !is_element) else { return new != old };
+        if matches!(field.derived, Some(Derived::Planned(_) | Derived::Combined(_))) {
+            self.note(new);
+        }
+        // A write-only value is never stored, so its version says when it changed.
+        let [parent, old_parent] = [path, old_path].map(|path| path.rsplit_once('.').map_or("", |(parent, _)| parent));
+        let is_resent = || {
+            let block = frame.block.field_at(parent).and_then(|parent| parent.ty.block()).unwrap_or(frame.block);
+            let mut versions = block.fields.iter().filter(|version| version.versions() == Some(field.name));
+            versions.any(|version| {
+                frame.new.at(parent).member(version.name) != frame.old.at(old_parent).member(version.name)
+            })
+        };
+        (field.sensitive && is_resent()) || !Compare::CHANGES.same(field, new, old)
     }
 
     /// Fills in `{field}` by name and `{}` from `values`. Null if any of them is.

@@ -1,28 +1,74 @@
 //! Makes the changes between two versions of our object to the server's, leaving the rest of it alone.
 
+use std::collections::{HashMap, VecDeque};
+
 use crate::Json;
 
-/// `old` is our view of `live`, which may hold more.
-pub fn apply(live: &mut Json, old: &Json, new: &Json) {
-    if old == new {
+/// One of our views of the object, in the API's form.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub whole: &'a Json,
+    /// The same with each list's elements where their partners stand in the new object.
+    pub aligned: &'a Json,
+}
+
+impl<'a> View<'a> {
+    fn member(self, key: &str) -> Self {
+        View { whole: &self.whole[key], aligned: &self.aligned[key] }
+    }
+
+    /// For each of the new list's elements: its place in this list, and the view of it.
+    fn partners(self, count: usize) -> Vec<Option<(usize, View<'a>)>> {
+        let mut places: HashMap<String, VecDeque<usize>> = HashMap::new();
+        for (index, element) in self.whole.as_array().into_iter().flatten().enumerate() {
+            places.entry(outline(element)).or_default().push_back(index);
+        }
+        let partner = |aligned: &'a Json| {
+            let index = places.get_mut(&outline(aligned))?.pop_front()?;
+            Some((index, View { whole: &self.whole[index], aligned }))
+        };
+        (0..count).map(|new| &self.aligned[new]).map(partner).collect()
+    }
+}
+
+/// An element less the lists inside it, which aligning may have changed.
+fn outline(element: &Json) -> String {
+    match element {
+        Json::Array(_) => String::new(),
+        Json::Object(members) => members.iter().map(|(key, member)| format!("{key}({})", outline(member))).collect(),
+        scalar => scalar.to_string(),
+    }
+}
+
+/// `seen` is what we make of `live`, which may hold more, and `old` what we made of it when it was last read.
+pub fn apply(live: &mut Json, seen: View, old: View, new: &Json) {
+    if old.whole == new {
         return;
     }
     match (&mut *live, new) {
         (Json::Object(members), Json::Object(wanted)) => {
-            let removed = old.as_object().into_iter().flatten().filter(|(key, _)| !wanted.contains_key(*key));
-            for (key, _) in removed {
-                members.shift_remove(key);
+            let removed = old.whole.as_object().into_iter().flatten().filter(|(key, _)| !wanted.contains_key(*key));
+            for (key, was) in removed {
+                // Others may have entries beside ours in a map that we no longer write to.
+                let left = members.get_mut(key).and_then(Json::as_object_mut).filter(|_| was.is_object());
+                let others = seen.whole[key].as_object().into_iter().flatten().any(|(name, _)| was[name].is_null());
+                match left.filter(|_| others) {
+                    Some(left) => left.retain(|name, _| was[name].is_null()),
+                    None => drop(members.shift_remove(key)),
+                }
             }
-            for (key, value) in wanted.iter().filter(|(key, value)| old[key] != **value) {
-                apply(members.entry(key).or_insert(Json::Null), &old[key], value);
+            for (key, value) in wanted.iter().filter(|(key, value)| old.whole[key] != **value) {
+                apply(members.entry(key).or_insert(Json::Null), seen.member(key), old.member(key), value);
             }
         }
-        (Json::Array(items), Json::Array(wanted)) if old.as_array().is_some_and(|old| old.len() == items.len()) => {
-            let olds = old.as_array().map_or(&[][..], Vec::as_slice);
-            let merged = origins(olds, wanted).into_iter().zip(wanted).map(|(origin, wanted)| match origin {
-                Some(index) if wanted.is_object() && is_view(&olds[index], &items[index]) => {
+        (Json::Array(items), Json::Array(wanted))
+            if seen.whole.as_array().is_some_and(|seen| seen.len() == items.len()) =>
+        {
+            let partners = seen.partners(wanted.len()).into_iter().zip(old.partners(wanted.len()));
+            let merged = wanted.iter().zip(partners).map(|(wanted, partners)| match partners {
+                (Some((index, seen)), old) if wanted.is_object() => {
                     let mut item = items[index].take();
-                    apply(&mut item, &olds[index], wanted);
+                    apply(&mut item, seen, old.map_or(seen, |(_, old)| old), wanted);
                     item
                 }
                 _ => wanted.clone(),
@@ -33,27 +79,14 @@ pub fn apply(live: &mut Json, old: &Json, new: &Json) {
     }
 }
 
-/// Whether the two are the same element, as they are unless the server keeps the list in another order.
-fn is_view(old: &Json, live: &Json) -> bool {
-    old["name"] == live["name"] || old["name"].is_null()
-}
-
-/// For each new element, the old one that it is: an equal one, else one of the same `name`, else
-/// the one in its place if the list has kept its length.
-fn origins(olds: &[Json], news: &[Json]) -> Vec<Option<usize>> {
-    let mut origins = vec![None; news.len()];
-    let mut taken = vec![false; olds.len()];
-    let tests: [&dyn Fn(usize, usize) -> bool; 3] = [
-        &|old, new| olds[old] == news[new],
-        &|old, new| !news[new]["name"].is_null() && olds[old]["name"] == news[new]["name"],
-        &|old, new| old == new && olds.len() == news.len(),
-    ];
-    for test in tests {
-        for (new, origin) in origins.iter_mut().enumerate().filter(|(_, origin)| origin.is_none()) {
-            // Starting at its own place makes an unchanged list linear.
-            *origin = (new..olds.len()).chain(0..new.min(olds.len())).find(|old| !taken[*old] && test(*old, new));
-            origin.iter().for_each(|old| taken[*old] = true);
+/// Writes null for each member that `before` has and `body` lacks, which is how a patch removes one.
+pub fn null_removed(body: &mut Json, before: &Json) {
+    for (key, was) in before.as_object().into_iter().flatten() {
+        let Json::Object(members) = body else { return };
+        match members.get_mut(key) {
+            Some(member) => null_removed(member, was),
+            None if was.is_object() => null_removed(members.entry(key).or_insert(crate::json!({})), was),
+            None => drop(members.insert(key.clone(), Json::Null)),
         }
     }
-    origins
 }

@@ -25,6 +25,42 @@ pub(crate) fn has_spellings(field: &Field) -> bool {
     !field.equivalent.is_empty() || !matches!(field.ty.innermost(), Type::String | Type::Int | Type::Bool)
 }
 
+/// What all the spellings of a value have in common. Null where that cannot be said.
+pub(super) fn canonical(field: &Field, ty: &Type, value: &Value) -> Value {
+    let Some(text) = value.as_str() else {
+        return value.as_f64().filter(|_| matches!(ty, Type::Float)).map_or(value.clone(), Value::from);
+    };
+    let duration = || scalar::parse_duration(text).map_or(value.clone(), Value::Int);
+    let data = || number::parse(text).map_or(value.clone(), Value::from);
+    let mut kinds = field.equivalent.iter().filter(|kind| !matches!(kind, Equivalence::Unset(_)));
+    let is_trivial =
+        |kind: &Equivalence| matches!(kind, Equivalence::Case | Equivalence::Whitespace | Equivalence::Link);
+    match (ty, kinds.clone().next(), kinds.clone().count()) {
+        (Type::Duration, None, _) | (Type::String, Some(Equivalence::Duration), 1) => duration(),
+        (Type::Json, None, _) | (Type::String, Some(Equivalence::Json), 1) => data(),
+        (Type::IntOrString, None, _) => text.parse().map_or(value.clone(), Value::Int),
+        (Type::String, Some(Equivalence::Timestamp), 1) => {
+            text.parse().map_or(value.clone(), |time: jiff::Timestamp| Value::Int(time.as_second()))
+        }
+        (Type::String, Some(Equivalence::Aliases(pairs)), 1) => spelled_out(pairs, text).into(),
+        (Type::String, None, _) => value.clone(),
+        (Type::String, ..) if kinds.clone().all(is_trivial) => {
+            let plain = Value::from(text.trim().to_lowercase());
+            if kinds.any(|kind| matches!(kind, Equivalence::Link)) { plain.name() } else { plain }
+        }
+        _ => Value::Null,
+    }
+}
+
+/// Whether JSON text holds only `{}`, `[]` or another zero value.
+pub(super) fn spells_zero(json: &Value) -> bool {
+    json.as_str().and_then(|text| number::parse(text).ok()).is_some_and(|data| Value::from(data).is_zero())
+}
+
+fn spelled_out<'a>(aliases: &[(&str, &'a str)], text: &'a str) -> &'a str {
+    aliases.iter().find(|(short, _)| *short == text).map_or(text, |pair| pair.1)
+}
+
 fn same_by<'a, T: PartialEq>(first: &'a str, second: &'a str, meaning: impl Fn(&'a str) -> Option<T>) -> bool {
     meaning(first).is_some_and(|first| Some(first) == meaning(second))
 }
@@ -46,9 +82,7 @@ fn holds(equivalence: &Equivalence, configured: &str, stored: &str) -> bool {
         Equivalence::Timestamp => same_by(configured, stored, |text| text.parse::<jiff::Timestamp>().ok()),
         Equivalence::TimeOfDay => same_by(configured, stored, time_of_day),
         Equivalence::CidrSize => configured.starts_with('/') && stored.ends_with(configured),
-        Equivalence::Aliases(pairs) => same_by(configured, stored, |text| {
-            Some(pairs.iter().find(|(short, _)| *short == text).map_or(text, |pair| pair.1))
-        }),
+        Equivalence::Aliases(pairs) => same_by(configured, stored, |text| Some(spelled_out(pairs, text))),
         Equivalence::Base64 => {
             use base64::Engine;
             same_by(configured, stored, |text| {

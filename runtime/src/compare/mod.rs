@@ -1,14 +1,21 @@
 //! Whether two values of a field mean the same, and which elements of two collections belong together.
 
+mod entries;
 pub(crate) mod equivalence;
+mod fingerprint;
+mod pairing;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use equivalence::{fits, has_spellings, same_scalar};
+use entries::without_shadowed;
+pub(crate) use entries::{only_own, ownership, without_server_entries};
+use equivalence::{has_spellings, same_scalar, spells_zero};
+pub(crate) use pairing::{Partner, pair};
 
 use crate::Value;
-use crate::schema::{Block, Derived, Equivalence, Field, Mode, Type, Zero};
+use crate::schema::{Block, Derived, Field, Mode, Type, Zero};
 
 /// How strictly to compare. In every mode an unknown new value is no difference, because it is
 /// either left to the API or dealt with by the caller.
@@ -18,27 +25,46 @@ pub(crate) struct Compare {
     pub zero_is_unset: bool,
     /// So does an object with nothing but zero values.
     pub blank_is_unset: bool,
-    /// A field that is never read equals anything while the stored side lacks it.
-    pub unread_is_open: bool,
+    /// Whether a field's stored value says nothing about the object, and so equals anything.
+    pub is_open: fn(&Field, &Value) -> bool,
     /// So does a member that the API or a default may supply, while the new side lacks it.
     pub partial: bool,
+    /// Either side may be the configuration, the state or the reply.
+    pub mutual: bool,
 }
 
 impl Compare {
     /// For what an update must send.
     pub const CHANGES: Compare =
-        Compare { zero_is_unset: false, blank_is_unset: false, unread_is_open: false, partial: false };
+        Compare { zero_is_unset: false, blank_is_unset: false, is_open: |_, _| false, partial: false, mutual: false };
     /// For what was asked for against what a reply holds.
-    pub const REPLIES: Compare =
-        Compare { zero_is_unset: true, blank_is_unset: true, unread_is_open: true, partial: true };
+    pub const REPLIES: Compare = Compare {
+        zero_is_unset: true,
+        blank_is_unset: true,
+        is_open: |field, stored| field.unread && stored.is_zero(),
+        partial: true,
+        mutual: false,
+    };
+    /// For whether two elements are one.
+    const IDENTITY: Compare = Compare {
+        is_open: |field, stored| (field.unread || field.sometimes_read) && stored.is_zero(),
+        mutual: true,
+        ..Compare::REPLIES
+    };
 
     pub fn same(self, field: &Field, new: &Value, old: &Value) -> bool {
-        if new == old || new.is_unknown() || (self.unread_is_open && field.unread && old.is_zero()) {
+        if new == old || new.is_unknown() || (self.is_open)(field, old) || (self.mutual && (self.is_open)(field, new)) {
             return true;
         }
-        // What `own_entries` stores is the user's, even if the server would add it too.
-        let own = if field.own_entries { old } else { new };
-        let (new, old) = (without_server_entries(field, new, new), without_server_entries(field, old, own));
+        let (new, old) = match () {
+            () if self.mutual && field.own_entries => return true,
+            () if self.mutual => (without_server_entries(field, new, old), without_server_entries(field, old, new)),
+            // State holds the server's entries only where it is `normalized`. Any others were the user's.
+            () if field.normalized && !field.own_entries => {
+                (Cow::Borrowed(new), without_server_entries(field, old, new))
+            }
+            () => (Cow::Borrowed(new), Cow::Borrowed(old)),
+        };
         let (new, old) = (without_shadowed(field, new), without_shadowed(field, old));
         match (self.is_unset(field, &new), self.is_unset(field, &old)) {
             (false, false) => self.same_typed(field, &field.ty, &new, &old),
@@ -51,18 +77,17 @@ impl Compare {
         match field.ty {
             _ if value.is_null() => true,
             Type::Object(block) => {
-                let is_default = |equivalence: &Equivalence| matches!(equivalence, Equivalence::Unset(unset) if !value.has_unknown() && Compare::CHANGES.same_typed(field, &field.ty, value, &unset.value()));
-                (loose(self.blank_is_unset) && is_blank(block, value)) || field.equivalent.iter().any(is_default)
+                let is_default = |unset: Value| Compare::CHANGES.same_typed(field, &field.ty, value, &unset);
+                (loose(self.blank_is_unset) && is_blank(block, value))
+                    || field.unset_equals().is_some_and(|unset| !value.has_unknown() && is_default(unset))
             }
             _ if value.is_zero()
                 || (field.ty.element().is_some() && elements(value).is_empty() && !value.is_unknown()) =>
             {
                 field.zero == Zero::Unset || field.unset_is_zero || loose(self.zero_is_unset)
             }
-            _ => field
-                .equivalent
-                .iter()
-                .any(|equivalence| matches!(equivalence, Equivalence::Unset(unset) if unset.value() == *value)),
+            Type::Json if spells_zero(value) => field.zero == Zero::Unset || loose(self.zero_is_unset),
+            _ => field.unset_equals().as_ref() == Some(value),
         }
     }
 
@@ -72,15 +97,17 @@ impl Compare {
         };
         match ty {
             _ if new == old || new.is_unknown() => true,
-            Type::Object(block) => block
-                .fields
-                .iter()
-                .all(|member| self.same_member(member, new.member(member.name), old.member(member.name))),
+            Type::Object(block) => block.fields.iter().all(|member| {
+                let (new, old) = (new.member(member.name), old.member(member.name));
+                // Only a reply can hold a secret whose write-only twin is in use.
+                let is_withheld = || (new.is_zero() || old.is_zero()) && block.write_only_for(member).is_some();
+                (self.mutual && is_withheld()) || self.same_member(member, new, old)
+            }),
             Type::Map(element) => keys(new).eq(keys(old)) && all_same(element, &elements(new), &elements(old)),
             Type::List(element) if !field.unordered => all_same(element, &elements(new), &elements(old)),
             Type::List(element) | Type::Set(element) => {
                 let (news, olds) = (new.items(), old.items());
-                let pairs = match_up(field, element, news, olds);
+                let pairs = pair(field, ty, news, olds);
                 // Two spellings of one element are one element of a set.
                 let has_twin = |new: &Value| {
                     matches!(ty, Type::Set(_))
@@ -89,24 +116,40 @@ impl Compare {
                         && olds.iter().any(|old| same_scalar(field, element, new, old))
                 };
                 pairs.iter().flatten().count() == elements(old).len()
-                    && news.iter().zip(pairs).all(|(new, old)| match old {
-                        Some(old) => self.same_typed(field, element, new, &olds[old]),
+                    && news.iter().zip(pairs).all(|(new, partner)| match partner {
+                        Some(partner) => self.same_typed(field, element, new, &olds[partner.index]),
                         None => new.is_null() || has_twin(new),
                     })
             }
-            _ => same_scalar(field, ty, new, old),
+            _ => same_scalar(field, ty, new, old) || (self.mutual && same_scalar(field, ty, old, new)),
         }
     }
 
     fn same_member(self, field: &Field, new: &Value, old: &Value) -> bool {
-        let supplied =
-            field.is_computed() || field.default.is_some() || field.default_from.is_some() || !field.env.is_empty();
-        let is_sent = field.mode != Mode::Output || matches!(field.derived, Some(Derived::Combined(_)));
-        !is_sent
+        let is_left_open = |lacking: &Value, other: &Value| match field.default {
+            _ if !lacking.is_null() || !is_supplied(field) => false,
+            // Leaving it out asks for the default, and does not fit an element that has another value.
+            Some(default) if self.mutual && field.default_from.is_none() && field.env.is_empty() => {
+                other.is_zero() || self.same(field, &default.value(), other)
+            }
+            _ => true,
+        };
+        !is_sent(field)
             || field.write_only.is_some()
-            || (self.partial && supplied && new.is_null())
+            || (self.partial && is_left_open(new, old))
+            || (self.mutual && is_left_open(old, new))
             || self.same(field, new, old)
     }
+}
+
+/// Whether the API or a default may give it a value.
+fn is_supplied(field: &Field) -> bool {
+    field.is_computed() || field.default.is_some() || field.default_from.is_some() || !field.env.is_empty()
+}
+
+/// Whether its value comes from the user, by itself or combined with what the server has.
+pub(crate) fn is_sent(field: &Field) -> bool {
+    field.mode != Mode::Output || matches!(field.derived, Some(Derived::Combined(_)))
 }
 
 /// Whether an object holds nothing that a reply would have to show.
@@ -125,108 +168,4 @@ fn elements(collection: &Value) -> Vec<&Value> {
 
 fn keys(map: &Value) -> impl Iterator<Item = &String> {
     map.entries().iter().filter(|(_, value)| !value.is_null()).map(|(key, _)| key)
-}
-
-/// What tells each entry of a collection from the others: its key, its `key` member, or itself.
-fn entry_names<'a>(field: &'a Field, collection: &'a Value) -> impl Iterator<Item = Cow<'a, Value>> {
-    let items = collection.items().iter().map(|item| Cow::Borrowed(field.key.map_or(item, |key| item.member(key))));
-    items.chain(collection.entries().keys().map(|key| Cow::Owned(key.as_str().into())))
-}
-
-/// The collection with only the entries whose name passes the test, which is also told whether `own` has that name.
-pub(crate) fn retain(field: &Field, collection: &Value, own: &Value, keep: impl Fn(&Value, bool) -> bool) -> Value {
-    let own: BTreeSet<Cow<Value>> = entry_names(field, own).collect();
-    let mut kept = entry_names(field, collection).map(|name| keep(&name, own.contains(&name)));
-    let mut result = collection.clone();
-    match &mut result {
-        Value::List(items) => items.retain(|_| kept.next() == Some(true)),
-        Value::Map(entries) => entries.retain(|_, _| kept.next() == Some(true)),
-        _ => {}
-    }
-    result
-}
-
-/// Leaves out the entries that the server adds, except those that `own` has too.
-pub(crate) fn without_server_entries<'a>(field: &Field, collection: &'a Value, own: &Value) -> Cow<'a, Value> {
-    if field.server_entries.is_empty() {
-        return Cow::Borrowed(collection);
-    }
-    let is_added =
-        |name: &Value| name.as_str().is_some_and(|name| field.server_entries.iter().any(|pattern| fits(pattern, name)));
-    let left = retain(field, collection, own, |name, is_own| is_own || !is_added(name));
-    Cow::Owned(if left.is_zero() && left != *collection && own.is_null() { Value::Null } else { left })
-}
-
-/// Leaves out the objects that a later one with the same key replaces.
-fn without_shadowed<'a>(field: &Field, list: Cow<'a, Value>) -> Cow<'a, Value> {
-    match field.key {
-        Some(key) if field.last_wins && list.items().len() > 1 && !list.has_unknown() => {
-            let by_key: BTreeMap<_, _> = list.items().iter().map(|item| (item.member(key), item)).collect();
-            Cow::Owned(Value::List(by_key.into_values().cloned().collect()))
-        }
-        _ => list,
-    }
-}
-
-/// For each new element of a list or set, the index of the old element that it continues.
-pub(crate) fn pair(field: &Field, ty: &Type, news: &[Value], olds: &[Value]) -> Vec<Option<usize>> {
-    match ty {
-        Type::List(_) if !field.unordered && field.key.is_none() => {
-            (0..news.len()).map(|index| (index < olds.len()).then_some(index)).collect()
-        }
-        _ => match_up(field, ty.element().unwrap_or(ty), news, olds),
-    }
-}
-
-/// Pairs elements whatever their order. Equal ones go first, and the rest are sorted into buckets
-/// by what cannot be spelled two ways, so that large sets stay quick.
-fn match_up(field: &Field, element: &Type, news: &[Value], olds: &[Value]) -> Vec<Option<usize>> {
-    let key = field.key.filter(|_| matches!(element, Type::Object(_)));
-    let mut pairs = vec![None; news.len()];
-    let mut taken = vec![false; olds.len()];
-    let mut round = |bucket: &dyn Fn(&Value) -> Value, accept: &dyn Fn(&Value, &Value) -> bool| {
-        let mut buckets: BTreeMap<Value, VecDeque<usize>> = BTreeMap::new();
-        for (index, old) in olds.iter().enumerate().filter(|(index, old)| !taken[*index] && !old.is_null()) {
-            buckets.entry(bucket(old)).or_default().push_back(index);
-        }
-        for (new, pair) in
-            news.iter().zip(&mut pairs).filter(|(new, pair)| pair.is_none() && !new.is_null() && !new.is_unknown())
-        {
-            let Some(candidates) = buckets.get_mut(&bucket(new)) else { continue };
-            *pair = candidates
-                .iter()
-                .position(|old| accept(new, &olds[*old]))
-                .and_then(|position| candidates.remove(position));
-            pair.iter().for_each(|old| taken[*old] = true);
-        }
-    };
-    round(&|value| key.map_or(value, |key| value.member(key)).clone(), &|_, _| true);
-    round(&|value| fingerprint(field, element, value), &|new, old| {
-        Compare::REPLIES.same_typed(field, element, new, old)
-    });
-    pairs
-}
-
-fn fingerprint(field: &Field, element: &Type, value: &Value) -> Value {
-    let Type::Object(block) = element else {
-        return match value.as_str() {
-            Some(text)
-                if field.equivalent.iter().all(|kind| matches!(kind, Equivalence::Case | Equivalence::Link))
-                    && matches!(element, Type::String) =>
-            {
-                Value::from(text.to_lowercase()).name()
-            }
-            _ => Value::Null,
-        };
-    };
-    let is_plain = |member: &&Field| {
-        let is_given = member.mode == Mode::Required
-            || (member.mode == Mode::Optional
-                && member.default.is_none()
-                && member.default_from.is_none()
-                && member.env.is_empty());
-        is_given && !member.unread && member.ty.element().is_none() && !has_spellings(member)
-    };
-    let members = block.fields.iter().filter(is_plain).map(|member| value.member(member.name));
-    Value::List(members.map(|value| if value.is_zero() { Value::Null } else { value.clone() }).collect())
 }

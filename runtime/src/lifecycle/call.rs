@@ -191,11 +191,14 @@ impl<'a> Call<'a> {
     fn content(&self, run: &Run, request: &mut Request) -> Result<Option<Json>> {
         let fields = match &self.content {
             Content::Nothing => return Ok(None),
-            Content::Object => return run.api_json("", false).map(Some),
+            Content::Object => {
+                let mut object = run.api_json("", false)?;
+                merge::null_removed(&mut object, &self.unseen_removals(run)?);
+                return Ok(Some(object));
+            }
             Content::Merged => {
                 let live = run.object()?;
-                let mut object = Json::clone(&live);
-                merge::apply(&mut object, &run.api_json("", true)?, &run.edited_api_json()?);
+                let mut object = run.merged(&live)?;
                 for (at, part) in &self.counters {
                     if path::get(&object, part) != path::get(&live, part) {
                         let count = path::text(&live, at).parse::<i64>().unwrap_or(0);
@@ -207,9 +210,18 @@ impl<'a> Call<'a> {
             Content::Fields(fields) | Content::Changed(fields) => fields,
         };
         let (mut content, mut mask) = (json!({}), Vec::new());
+        let before = self.unseen_removals(run)?;
         for carried in fields {
             let changed = run.changed(&[carried.field]);
-            let value = match run.api_json(carried.from, false)? {
+            let (mut value, before) = (run.api_json(carried.from, false)?, path::get(&before, carried.from));
+            if value.is_null()
+                && before.is_object()
+                && carried.cleared.is_some_and(|cleared| cleared.value() == Value::object())
+            {
+                value = json!({});
+            }
+            merge::null_removed(&mut value, &before);
+            let value = match value {
                 Json::Null => carried.cleared.filter(|_| changed).map(|cleared| cleared.value().to_json()),
                 value => Some(value).filter(|_| changed || matches!(self.content, Content::Fields(_))),
             };
@@ -221,6 +233,12 @@ impl<'a> Call<'a> {
         }
         request.query.extend(self.mask.map(|name| (name.to_owned(), mask.join(","))));
         Ok(Some(content))
+    }
+
+    /// A PATCH without a mask may merge at any depth, and then keeps what is only left out.
+    fn unseen_removals(&self, run: &Run) -> Result<Json> {
+        let may_merge = self.method == Method::PATCH && self.mask.is_none() && !run.creating();
+        if may_merge { run.with_unseen_removals() } else { Ok(Json::Null) }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What all the resources of one running provider share: settings, the client, locks and cached replies.
 
 use std::collections::HashMap;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -22,6 +23,8 @@ pub(crate) struct Host {
     pub settings: Value,
     pub runtime: Handle,
     pub stop: CancellationToken,
+    /// The CLI has had an object refreshed, which it does while it plans and never while it applies.
+    pub has_refreshed: AtomicBool,
     /// Made on first use, so that a plan that calls nothing needs no credentials.
     client: OnceLock<Result<Arc<Client>>>,
     /// Takes every call in place of the APIs and stores.
@@ -63,6 +66,7 @@ impl Host {
             settings,
             runtime,
             stop,
+            has_refreshed: AtomicBool::new(false),
             client: OnceLock::new(),
             stand_in: None,
             locks: Mutex::default(),

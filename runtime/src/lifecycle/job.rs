@@ -211,14 +211,7 @@ impl<'a> Job<'a> {
         Ok(cache.borrow_mut().insert(json).clone())
     }
 
-    /// The new object in the API's form, spelled as the old one wherever it means the same.
-    pub(super) fn expand_edits(&self) -> Result<Json> {
-        let block = self.resource.block;
-        let edited = plan::keep_unchanged(block, &self.new.borrow(), &self.old.borrow());
-        self.expand_value(plan::with_secrets(block, &edited, self.config))
-    }
-
-    fn expand_value(&self, mut value: Value) -> Result<Json> {
+    pub(super) fn expand_value(&self, mut value: Value) -> Result<Json> {
         let block = self.resource.block;
         // Where `""` stands for unset, it is not a value to send.
         plan::each_object_mut(block, &mut value, &mut |block, object| {

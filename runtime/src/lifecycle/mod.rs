@@ -9,6 +9,7 @@ mod call;
 mod create;
 mod declared;
 mod delete;
+mod edits;
 mod host;
 mod import;
 mod job;

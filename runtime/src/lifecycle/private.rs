@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Private {
-    /// It was imported, so state may lack what the API does not return.
     pub imported: bool,
-    /// It has not been read since.
+    /// It has not been read since its import.
     pub unread: bool,
+    /// It has been applied since its import.
+    pub adopted: bool,
     /// An operation that was not seen to end.
     pub operation: Option<Operation>,
     /// Create did not finish, and this many of the steps after it are done.
@@ -24,6 +25,11 @@ pub(crate) struct Operation {
 }
 
 impl Private {
+    /// Whether state may still lack what import could not read.
+    pub fn is_trusting(&self) -> bool {
+        self.imported && !self.adopted
+    }
+
     pub fn read(bytes: &[u8]) -> Self {
         serde_json::from_slice(bytes).unwrap_or_default()
     }

@@ -1,6 +1,7 @@
 //! Reads an object: to refresh it, for a data source, and on the way through the other phases.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use super::absence::{not_about_the_object, not_the_object};
 use super::job::guarded;
@@ -96,6 +97,7 @@ impl Job<'_> {
 }
 
 pub(crate) fn refresh(job: &Job) -> Done {
+    job.host.has_refreshed.store(true, Ordering::Relaxed);
     let prior = job.old.borrow().clone();
     match try_refresh(job).and_then(|state| state.map_or_else(|| job.prove_absence().map(|()| Value::Null), Ok)) {
         Ok(state) => Done::new(state, Ok(())),

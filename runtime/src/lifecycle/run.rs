@@ -5,29 +5,47 @@ use std::time::Duration;
 
 use super::{Job, host};
 use crate::api::path;
+use crate::compare::{Partner, pair};
 use crate::model::{Model, Typed};
-use crate::{Error, ErrorKind, Json, Result, Value, plan, template};
+use crate::{Error, ErrorKind, Json, Result, Scope, Value, plan, template};
 
 /// A step's view of its job. Field paths are dotted, and start at the object that the step is
 /// [`within`](Run::within) or, after a `/`, at the resource.
 #[derive(Clone)]
 pub struct Run<'a> {
     pub(super) job: &'a Job<'a>,
-    field_prefix: String,
-    api_prefix: String,
+    field: Prefix,
+    pub(super) api: Prefix,
+}
+
+/// Where the run's object is in the resource as it will be, and where it was: an element of a list may have moved.
+#[derive(Clone, Default)]
+pub(super) struct Prefix {
+    pub new: String,
+    old: String,
+}
+
+impl Prefix {
+    fn join(&self, new: &str, old: &str) -> Prefix {
+        Prefix { new: path::join(&self.new, new), old: path::join(&self.old, old) }
+    }
+}
+
+/// The path from the resource. A `*` stands for the element that the prefix is in.
+fn absolute(prefix: &str, path: &str) -> String {
+    let Some(path) = path.strip_prefix('/') else { return path::join(prefix, path) };
+    let mut current = prefix.split('.');
+    let steps = path.split('.').map(|step| current.next().filter(|_| step == "*").unwrap_or(step));
+    steps.collect::<Vec<_>>().join(".")
 }
 
 impl<'a> Run<'a> {
     pub(super) fn new(job: &'a Job<'a>) -> Self {
-        Run { job, field_prefix: String::new(), api_prefix: String::new() }
+        Run { job, field: Prefix::default(), api: Prefix::default() }
     }
 
-    /// The path from the resource. A `*` stands for the element that this run is in.
     fn absolute(&self, path: &str) -> String {
-        let Some(path) = path.strip_prefix('/') else { return path::join(&self.field_prefix, path) };
-        let mut current = self.field_prefix.split('.');
-        let steps = path.split('.').map(|step| current.next().filter(|_| step == "*").unwrap_or(step));
-        steps.collect::<Vec<_>>().join(".")
+        absolute(&self.field.new, path)
     }
 
     /// A field as it will be. What is left for the API to decide is null.
@@ -41,7 +59,7 @@ impl<'a> Run<'a> {
     }
 
     pub fn old(&self, path: &str) -> Value {
-        self.job.old.borrow().at(&self.absolute(path)).clone()
+        self.job.old.borrow().at(&absolute(&self.field.old, path)).clone()
     }
 
     pub fn provider(&self, path: &str) -> Value {
@@ -57,13 +75,14 @@ impl<'a> Run<'a> {
     }
 
     pub fn changed(&self, paths: &[&str]) -> bool {
-        self.job.with_scope(|scope| paths.iter().any(|path| scope.changed(&[&self.absolute(path)])))
+        let changes = |scope: &Scope, path| scope.changed_from(&absolute(&self.field.old, path), &self.absolute(path));
+        self.job.with_scope(|scope| paths.iter().any(|path| changes(scope, path)))
     }
 
     /// The object as it will be, typed.
     pub fn model<M: Model>(&self) -> M {
         let whole = plan::with_secrets(self.job.resource.block, &self.job.new.borrow(), self.job.config);
-        M::from_value(whole.at(&self.field_prefix)).unwrap_or_default()
+        M::from_value(whole.at(&self.field.new)).unwrap_or_default()
     }
 
     /// The object as it was; None at create.
@@ -91,11 +110,8 @@ impl<'a> Run<'a> {
     }
 
     pub(super) fn api_json(&self, at: &str, old: bool) -> Result<Json> {
-        Ok(path::get(&*self.job.expand(old)?, &path::join(&self.api_prefix, at)).into_owned())
-    }
-
-    pub(super) fn edited_api_json(&self) -> Result<Json> {
-        Ok(path::get(&self.job.expand_edits()?, &self.api_prefix).into_owned())
+        Ok(path::get(&*self.job.expand(old)?, &path::join(if old { &self.api.old } else { &self.api.new }, at))
+            .into_owned())
     }
 
     /// Part of the whole object as the server has it now.
@@ -191,19 +207,23 @@ impl<'a> Run<'a> {
 
     /// A run for an object field, or one for each element of a list that the object had before too.
     pub fn within(&self, field: &str, api: &str) -> Vec<Run<'a>> {
-        let inner = |field: &str, api: &str| Run {
+        let whole = Run {
             job: self.job,
-            field_prefix: self.absolute(field),
-            api_prefix: path::join(&self.api_prefix, api),
+            field: Prefix { new: self.absolute(field), old: absolute(&self.field.old, field) },
+            api: self.api.join(api, api),
         };
-        let is_list =
-            self.job.resource.block.field_at(&self.absolute(field)).is_some_and(|field| field.ty.element().is_some());
-        if !is_list {
-            return vec![inner(field, api)];
-        }
-        let (new, old) = (self.get(field).items().len(), self.old(field).items().len());
-        let count = if self.creating() { new } else { new.min(old) };
-        (0..count).map(|index| inner(&format!("{field}.{index}"), &format!("{api}[{index}]"))).collect()
+        let Some(list) =
+            self.job.resource.block.field_at(&whole.field.new).filter(|field| field.ty.element().is_some())
+        else {
+            return vec![whole];
+        };
+        let partners = pair(list, &list.ty, self.get(field).items(), self.old(field).items());
+        let element = |(new, partner): (usize, Option<Partner>)| {
+            let old = partner.map(|partner| partner.index).or(self.creating().then_some(new))?;
+            let field = whole.field.join(&new.to_string(), &old.to_string());
+            Some(Run { job: self.job, field, api: whole.api.join(&format!("[{new}]"), &format!("[{old}]")) })
+        };
+        partners.into_iter().enumerate().filter_map(element).collect()
     }
 
     /// Gives up on `steps` after `limit`, if that is a duration.

@@ -52,9 +52,16 @@ impl Run<'_> {
             let answer = job.attempt(call.endpoint, request);
             job.live.take();
             job.host.forget_cached();
-            answer.map(|answer| match answer.body.as_str().filter(|_| !is_needed).and_then(|text| text.parse().ok()) {
-                Some(body) => Answer { body, ..answer },
-                None => answer,
+            answer.map(|answer| {
+                match answer
+                    .body
+                    .as_str()
+                    .filter(|_| !is_needed)
+                    .and_then(|text| specform_core::number::parse(text).ok())
+                {
+                    Some(body) => Answer { body, ..answer },
+                    None => answer,
+                }
             })
         };
         // A merged write starts from a fresh read each time, so it can be tried again after a conflict.

@@ -1,8 +1,12 @@
 //! Updates an object, and stores what is true if that fails half way.
 
+use std::time::Duration;
+
+use super::retry::Pauses;
 use super::{Done, Job};
-use crate::plan::Reading;
-use crate::{Error, ErrorKind, Result, Value};
+use crate::plan::{self, Reading};
+use crate::scope::Frame;
+use crate::{Diagnostic, Error, ErrorKind, Result, Value};
 
 pub(crate) fn update(job: &Job) -> Done {
     let prior = job.old.borrow().clone();
@@ -37,10 +41,53 @@ fn try_update(job: &Job) -> Result<Value> {
         // Those steps may have made some of the changes that the plan shows.
         job.set_old(job.observe(&prior, Reading::Refresh)?.unwrap_or(prior));
     }
+    let is_trusting = job.private.borrow().is_trusting();
+    if is_trusting {
+        claim_entries(job)?;
+    }
     let before = job.settle_first()?;
     job.perform(job.resource.lifecycle.update)?;
-    match job.settle()?.broken {
+    let state = match job.settle()?.broken {
         Some(state) if before.broken.is_none() => Err(Error::new(ErrorKind::Failed, format!("the object {state}"))),
-        _ => job.observe_applied(),
+        _ => observe_updated(job),
+    }?;
+    job.private.borrow_mut().adopted |= is_trusting;
+    Ok(state)
+}
+
+/// Import cannot tell which entries are the user's, so those that the server has already need no call.
+fn claim_entries(job: &Job) -> Result {
+    let prior = job.old.borrow().clone();
+    let claimed = plan::claiming_entries(job.resource.block, &prior, &job.new.borrow());
+    if claimed != prior {
+        job.set_old(job.observe(&claimed, Reading::Refresh)?.unwrap_or(prior));
     }
+    Ok(())
+}
+
+/// The state after an update. One that does not show the change is read again, as reads may lag behind writes.
+fn observe_updated(job: &Job) -> Result<Value> {
+    const LOOKS: usize = 5;
+    let block = job.resource.block;
+    let (target, prior) = (job.new.borrow().clone(), job.old.borrow().clone());
+    let change = Frame { block, new: &target, old: &prior, config: job.config };
+    let (mut pauses, mut state) = (Pauses::up_to(Duration::from_secs(2)), job.observe_applied()?);
+    for _ in 1..LOOKS {
+        if plan::ignored_fields(change, &state).is_empty() || job.pause(&mut pauses, None).is_err() {
+            break;
+        }
+        state = job.observe_applied()?;
+    }
+    // State shows only the user's entries, so it would not show that a removed one is still there.
+    let restored = plan::with_unseen_removals(block, &target, &prior);
+    if restored != target {
+        let shown = job.observe(&restored, Reading::Apply)?.unwrap_or_default();
+        let ignored = plan::ignored_fields(change, &state);
+        for path in plan::ignored_fields(change, &shown).into_iter().filter(|path| !ignored.contains(path)) {
+            let detail = "The object still has it, and state no longer shows it. The server may have put it back.";
+            let warning = Diagnostic::warning(format!("The API kept what was removed from `{path}`"), detail);
+            job.warnings.borrow_mut().push(warning.at(path));
+        }
+    }
+    Ok(state)
 }

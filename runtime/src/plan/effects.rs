@@ -1,11 +1,10 @@
 //! What an update brings about: replacement, refusal, and outputs that are no longer known.
 
-use super::walk::{Place, Sides, map_objects};
+use super::walk::{Place, Sides, each_removed, map_objects};
 use super::{Request, Target, defaults, write_only};
-use crate::compare::{Compare, is_blank};
+use crate::compare::{Compare, is_blank, is_sent};
 use crate::schema::{Change, Derived, Field, Mode, Type, Zero};
 use crate::scope::{Frame, Scope};
-use crate::value::NULL;
 use crate::{Diagnostic, Path, Value};
 
 pub(super) fn add(request: &Request, target: &mut Target) {
@@ -13,9 +12,9 @@ pub(super) fn add(request: &Request, target: &mut Target) {
     let reaches_api = request.config.has_unknown() || reaches_api(frame);
     let mut effects = Effects {
         scope: request.scope(&target.value),
-        imported: request.imported,
+        trusting: request.trusting,
         reaches_api,
-        is_update: reaches_api || changes_locally(frame, request.imported),
+        is_update: reaches_api || changes_locally(frame, request.trusting),
         replace: Vec::new(),
         diagnostics: Vec::new(),
     };
@@ -29,26 +28,29 @@ pub(super) fn add(request: &Request, target: &mut Target) {
 
 /// Whether anything changes that the API will see.
 fn reaches_api(frame: Frame) -> bool {
-    let is_sent = |field: &&Field| {
-        !field.local && (field.mode != Mode::Output || matches!(field.derived, Some(Derived::Combined(_))))
-    };
     let merges_unknown =
         |field: &Field| matches!(field.derived, Some(Derived::Combined(_))) && frame.sides(field).new.is_unknown();
-    (frame.block.fields.iter().filter(is_sent)).any(|field| {
+    (frame.block.fields.iter().filter(|field| !field.local && is_sent(field))).any(|field| {
         merges_unknown(field) || !Compare::CHANGES.same(field, frame.sides(field).new, frame.sides(field).old)
     })
 }
 
 /// Whether a field changes that only state holds. A read may depend on it.
-fn changes_locally(frame: Frame, imported: bool) -> bool {
-    let compare = Compare { zero_is_unset: imported, blank_is_unset: imported, ..Compare::CHANGES };
+fn changes_locally(frame: Frame, trusting: bool) -> bool {
+    let compare = Compare { zero_is_unset: trusting, blank_is_unset: trusting, ..Compare::CHANGES };
     let mut local = frame.block.fields.iter().filter(|field| field.local && field.write_only.is_none());
     local.any(|field| !compare.same(field, frame.sides(field).new, frame.sides(field).old))
 }
 
+/// Whether the stored value may be only what import left for lack of the real one.
+fn is_unreadable(field: &Field, stored: &Value) -> bool {
+    let is_default = field.unread && *stored == defaults::literal(field);
+    is_default || ((field.unread || field.sometimes_read || field.own_entries) && stored.is_zero())
+}
+
 struct Effects<'a> {
     scope: Scope<'a>,
-    imported: bool,
+    trusting: bool,
     reaches_api: bool,
     is_update: bool,
     replace: Vec<Path>,
@@ -88,16 +90,7 @@ impl<'a> Effects<'a> {
         if sides.new.is_unknown() && !sides.config.is_unknown() {
             return;
         }
-        map_objects(field, Sides { new: sides.old, old: sides.new, config: &NULL }, place, &mut |reversed, place| {
-            if reversed.old.is_null() || reversed.old.is_unknown() {
-                self.object(
-                    Frame { new: &NULL, old: reversed.new, config: &NULL, block: reversed.block },
-                    place,
-                    false,
-                );
-            }
-            Value::Null
-        });
+        each_removed(field, &field.ty, sides, place, &mut |removed, place| drop(self.object(removed, place, false)));
     }
 
     /// Returns whether the field's rule covers its members too.
@@ -105,10 +98,10 @@ impl<'a> Effects<'a> {
         let sides = frame.sides(field);
         let forces = match field.change {
             Change::Update => return false,
-            Change::Replace | Change::Refuse => self.really_changes(field, frame, place),
+            Change::Replace | Change::Refuse => self.really_changes(field, frame, scope, place),
             Change::ReplaceOnPresence => self.comes_or_goes(field, sides),
             Change::ReplaceIf(condition) => {
-                self.really_changes(field, frame, place) && scope.decide(condition) != Some(false)
+                self.really_changes(field, frame, scope, place) && scope.decide(condition) != Some(false)
             }
         };
         match field.change {
@@ -126,7 +119,7 @@ impl<'a> Effects<'a> {
         forces || matches!(field.change, Change::Replace | Change::Refuse)
     }
 
-    fn really_changes(&mut self, field: &Field, frame: Frame, place: &Place) -> bool {
+    fn really_changes(&mut self, field: &Field, frame: Frame, scope: &Scope, place: &Place) -> bool {
         let Sides { new, old, config } = frame.sides(field);
         let never_set = config.is_null()
             && (old.is_null()
@@ -136,11 +129,13 @@ impl<'a> Effects<'a> {
         if never_set || (!config.has_unknown() && strict.same(field, new, old)) {
             return false;
         }
-        let was_unreadable = field.unread && old.is_zero();
+        // Import gives an unread field its default, which says no more of the object than null does.
+        let was_unreadable = is_unreadable(field, old)
+            || (field.unread && defaults::dynamic(field, scope).is_ok_and(|default| default == *old));
         let lenient = Compare { blank_is_unset: true, ..strict };
-        if self.imported
+        if self.trusting
             && (was_unreadable
-                || (!config.has_unknown() && Compare { unread_is_open: true, ..lenient }.same(field, new, old)))
+                || (!config.has_unknown() && Compare { is_open: is_unreadable, ..lenient }.same(field, new, old)))
         {
             if !lenient.same(field, new, old) {
                 let detail = "The API does not return this value, so import could not read it. The configured one is stored without being checked or sent.";
@@ -156,7 +151,7 @@ impl<'a> Effects<'a> {
     fn comes_or_goes(&self, field: &Field, sides: Sides) -> bool {
         let count = |value: &Value| match field.ty {
             Type::Object(block) => usize::from(
-                !(value.is_null() || (self.imported && field.zero != Zero::Exact && is_blank(block, value))),
+                !(value.is_null() || (self.trusting && field.zero != Zero::Exact && is_blank(block, value))),
             ),
             _ => value.items().len() + value.entries().len(),
         };

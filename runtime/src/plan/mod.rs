@@ -5,6 +5,7 @@
 //! replaces or moves. [`present`] turns the target into the planned state that the CLI will hold
 //! apply to. Apply runs the first two again and sends the target.
 
+mod align;
 mod defaults;
 mod effects;
 mod hook;
@@ -17,11 +18,12 @@ mod validate;
 mod walk;
 mod write_only;
 
+pub(crate) use align::{aligned, claiming_entries, with_others_elements, with_unseen_removals};
 pub(crate) use defaults::{fill_defaults, fill_environment, from_text};
 pub use hook::{Draft, Planning};
 pub(crate) use ignored::without_ignored_changes;
 pub(crate) use reconcile::{Reading, reconcile};
-pub(crate) use settle::{fill_unknowns, ignored_fields, keep_unchanged};
+pub(crate) use settle::{fill_unknowns, ignored_fields, keep_unchanged, point_at_change};
 pub(crate) use validate::validate;
 pub(crate) use walk::each_object_mut;
 pub(crate) use write_only::with_secrets;
@@ -40,8 +42,11 @@ pub(crate) struct Request<'a> {
     /// Null at create.
     pub prior: &'a Value,
     pub config: &'a Value,
-    /// The object was imported, so state may lack what the API does not return.
     pub imported: bool,
+    /// It has not been applied since, so state may lack what the API does not return.
+    pub trusting: bool,
+    /// This may be the plan that the CLI makes again during an apply.
+    pub may_be_applying: bool,
 }
 
 #[derive(Default)]

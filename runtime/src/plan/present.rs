@@ -4,33 +4,84 @@
 use super::Request;
 use super::walk::{Place, Sides, map_objects, sorted};
 use crate::Value;
+use crate::compare::equivalence::has_spellings;
 use crate::compare::{Compare, without_server_entries};
-use crate::schema::{Derived, Field, Style};
+use crate::schema::{Change, Derived, Field, Style};
 use crate::scope::{Frame, Scope};
 
 pub(super) fn present(request: &Request, target: &Value) -> Value {
-    // An import cannot tell a value that was set to zero from one that the API filled with it.
-    let compare = Compare { zero_is_unset: request.imported, blank_is_unset: request.imported, ..Compare::CHANGES };
-    Presenter { style: request.provider.style, compare, scope: request.scope(target) }.object(request.frame(target))
+    let planned = |is_idle: bool| {
+        // An import cannot tell a value that was set to zero from one that the API filled with it.
+        let is_lenient = is_idle && request.trusting;
+        let compare = Compare { zero_is_unset: is_lenient, blank_is_unset: is_lenient, ..Compare::CHANGES };
+        let presenter = Presenter { style: request.provider.style, compare, is_idle, scope: request.scope(target) };
+        presenter.object(request.frame(target), false)
+    };
+    // A plan with unknown values shows the configuration as it is written, and the plan that the CLI makes again
+    // during apply must agree with it. So only a plan that changes nothing may keep all of the prior spelling.
+    if !request.prior.is_null() && !request.may_be_applying && planned(true) == *request.prior {
+        return request.prior.clone();
+    }
+    let mut planned = planned(false);
+    while !request.prior.is_null() {
+        let frame = Frame::of(request.resource.block, &planned);
+        let before = Frame::of(request.resource.block, request.prior);
+        let scopes = [frame, before].map(|frame| Scope::new(frame, request.settings));
+        // One value may be made from another, so this goes on until none is left.
+        match with_stale_unknown(request.frame(&planned), &scopes) {
+            followed if followed == planned => break,
+            followed => planned = followed,
+        }
+    }
+    planned
+}
+
+/// Makes unknown each value that is worked out from fields that change.
+fn with_stale_unknown<'a>(frame: Frame<'a>, scopes: &[Scope<'a>; 2]) -> Value {
+    let [after, before] = scopes;
+    Value::from_members(frame.block.fields.iter().map(|field| {
+        let sides = frame.sides(field);
+        let is_stale = |expression| {
+            let value = |scope: &Scope<'a>, object| scope.within(Frame::of(frame.block, object)).evaluate(expression);
+            !frame.old.is_null() && sides.config.is_null() && value(after, frame.new) != value(before, frame.old)
+        };
+        let value = match field.derived {
+            Some(Derived::Read(expression)) if is_stale(expression) => Value::Unknown,
+            _ => map_objects(field, sides, &Place::default(), &mut |inner, _| with_stale_unknown(inner, scopes)),
+        };
+        (field.name, value)
+    }))
 }
 
 struct Presenter<'a> {
     style: Style,
     compare: Compare,
+    /// The plan is used only if it comes out as the prior state.
+    is_idle: bool,
     scope: Scope<'a>,
 }
 
 impl<'a> Presenter<'a> {
-    fn object(&self, frame: Frame<'a>) -> Value {
+    fn object(&self, frame: Frame<'a>, in_collection: bool) -> Value {
         let fields = frame.block.fields.iter().filter(|field| field.write_only.is_none());
-        Value::from_members(fields.map(|field| (field.name, self.field(field, frame))))
+        Value::from_members(fields.map(|field| (field.name, self.field(field, frame, in_collection))))
     }
 
-    fn field(&self, field: &Field, frame: Frame<'a>) -> Value {
+    fn field(&self, field: &Field, frame: Frame<'a>, in_collection: bool) -> Value {
         let (sides, is_new) = (frame.sides(field), frame.old.is_null());
         let Sides { new, old, config } = sides;
-        if !is_new && !new.has_unknown() && self.may_keep(field, sides) && self.compare.same(field, new, old) {
+        let in_collection = in_collection || field.ty.element().is_some();
+        // What is taken on trust is stored, so that a later change to it counts.
+        let compare =
+            if field.unread && !matches!(field.change, Change::Update) { Compare::CHANGES } else { self.compare };
+        if !is_new && !new.has_unknown() && self.may_keep(field, sides, in_collection) && compare.same(field, new, old)
+        {
             return old.clone();
+        }
+        // With the legacy flag the final plan may keep the prior spelling, so this one must leave room for it.
+        let has_spellings = field.unordered || !field.server_entries.is_empty() || has_spellings(field);
+        if self.style == Style::Blocks && !is_new && new.has_unknown() && field.ty.block().is_none() && has_spellings {
+            return Value::Unknown;
         }
         let is_reset = field.reset_if.is_some() && new.is_null() && config.is_null();
         let server_may_add = !new.is_null() || !field.server_entries.is_empty() || field.unset_equals().is_some();
@@ -46,16 +97,24 @@ impl<'a> Presenter<'a> {
                 with_server_entries(field, new, old)
             }
             Value::Null if field.unset_is_zero => field.ty.zero(),
-            _ => sorted(&field.ty, map_objects(field, sides, &Place::default(), &mut |inner, _| self.object(inner))),
+            _ => sorted(
+                &field.ty,
+                map_objects(field, sides, &Place::default(), &mut |inner, _| self.object(inner, in_collection)),
+            ),
         }
     }
 
     /// Without the legacy flag, the CLI takes the prior value only in place of a configured one, or for a computed attribute.
-    fn may_keep(&self, field: &Field, sides: Sides) -> bool {
+    fn may_keep(&self, field: &Field, sides: Sides, in_collection: bool) -> bool {
         let is_computed =
             field.is_computed() || field.default.is_some() || field.default_from.is_some() || field.keep_if.is_some();
-        self.style == Style::Blocks
-            || if sides.config.is_null() { is_computed || sides.old.is_null() } else { !sides.old.is_null() }
+        let holds_objects = field.ty.block().is_some();
+        match self.style {
+            Style::Blocks => self.is_idle || !(holds_objects && field.unordered) || sides.config.is_null(),
+            Style::Attributes if sides.config.is_null() => is_computed || sides.old.is_null(),
+            // It compares elements by their position, and they may have moved.
+            Style::Attributes => !sides.old.is_null() && (self.is_idle || !(in_collection || holds_objects)),
+        }
     }
 }
 

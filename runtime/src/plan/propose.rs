@@ -1,6 +1,6 @@
 //! Works out what an object should be from its configuration and its prior state.
 
-use super::walk::{Place, Sides, map_objects};
+use super::walk::{Place, Sides, each_object_mut, map_objects};
 use super::{Request, Target, defaults};
 use crate::compare::Compare;
 use crate::schema::{Change, Derived, Field, Mode, Style, Zero};
@@ -9,7 +9,15 @@ use crate::{Diagnostic, Value};
 
 pub(super) fn propose(request: &Request) -> Target {
     // Conditions speak of fields as they will be, so a first draft is made without them.
-    let draft = Proposer::run(request, request.config, false).value;
+    let mut stored = request.config.clone();
+    each_object_mut(request.resource.block, &mut stored, &mut |block, object| {
+        block
+            .fields
+            .iter()
+            .filter(|field| field.write_only.is_some())
+            .for_each(|field| object.set(field.name, Value::Null));
+    });
+    let draft = Proposer::run(request, &stored, false).value;
     Proposer::run(request, &draft, true)
 }
 
@@ -52,22 +60,18 @@ impl<'a> Proposer<'a> {
 
     fn field(&mut self, field: &Field, frame: Frame<'a>, scope: &Scope, place: &Place) -> Value {
         let sides = frame.sides(field);
-        let is_new = frame.old.is_null();
+        let is_new = frame.old.is_null() || place.is_unsure;
         let is_unset = sides.config.is_null() || (field.unset_is_zero && sides.config.as_str() == Some(""));
         let mut value = match field.derived {
             Some(Derived::Planned(expression)) => scope.evaluate(expression),
             // The old SDK's `id` can be written, to no effect.
             Some(Derived::Read(_)) if field.local => left_to_api(sides, is_new),
             _ if is_unset || field.mode == Mode::Output => self.unset(field, sides, is_new, scope, place),
-            _ => map_objects(
-                field,
-                Sides { new: sides.config, old: sides.old, config: sides.new },
-                place,
-                &mut |inner, place| {
-                    // The walk pairs elements with the configuration, so it had the draft in that one's place.
-                    self.object(Frame { new: inner.config, config: inner.new, ..inner }, place)
-                },
-            ),
+            // The draft has the shape of the configuration.
+            _ if field.ty.block().is_some() => {
+                map_objects(field, sides, place, &mut |inner, place| self.object(inner, place))
+            }
+            _ => sides.config.clone(),
         };
         if let Some((condition, block)) = field.ignore_if.filter(|_| !is_unset).zip(field.ty.block()) {
             let verdict = |object: &Value| self.scope.within(Frame::of(block, object)).decide(condition);
@@ -85,6 +89,13 @@ impl<'a> Proposer<'a> {
         match field.keep_if.filter(|_| self.heed_conditions && !is_new) {
             Some(condition) if value.has_unknown() || !Compare::CHANGES.same(field, &value, sides.old) => {
                 match scope.decide(condition) {
+                    // Without the legacy flag, the CLI takes no plan that leaves out a configured value.
+                    Some(true) if self.style == Style::Attributes && sides.old.is_null() && !sides.config.is_null() => {
+                        let detail = field.keep_warning.unwrap_or("It must stay as it is for now, and it is unset.");
+                        let error = Diagnostic::error(format!("`{}` cannot be set", place.path), detail);
+                        self.diagnostics.push(error.at(place.path.clone()));
+                        value
+                    }
                     Some(true) => {
                         let warning = field
                             .keep_warning

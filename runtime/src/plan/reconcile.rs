@@ -3,7 +3,7 @@
 use super::defaults;
 use super::walk::{Place, Sides, map_objects, sorted};
 use crate::Value;
-use crate::compare::{Compare, is_blank, pair, retain, without_server_entries};
+use crate::compare::{Compare, is_blank, only_own, pair, without_server_entries};
 use crate::schema::{Block, Derived, Field, Mode, Type, Zero};
 use crate::scope::{Frame, Scope};
 use crate::value::NULL;
@@ -78,7 +78,7 @@ impl Reconciler {
                 without_server_entries(field, fresh, basis).into_owned()
             }
             _ if field.own_entries && basis.is_null() => Value::Null,
-            _ if field.own_entries => retain(field, fresh, basis, |_, is_own| is_own),
+            _ if field.own_entries => only_own(field, fresh, basis),
             _ if field.normalized => fresh.clone(),
             _ => without_server_entries(field, fresh, basis).into_owned(),
         }
@@ -117,7 +117,7 @@ fn plain(field: &Field, basis: &Value, fresh: Value, is_new: bool, is_output: bo
     {
         return default;
     }
-    let is_same = Compare { unread_is_open: false, ..Compare::REPLIES }.same(field, basis, &fresh);
+    let is_same = Compare { is_open: |_, _| false, ..Compare::REPLIES }.same(field, basis, &fresh);
     match basis {
         _ if !is_same || field.normalized || (field.unset_is_zero && field.unset_equals().is_some()) => fresh,
         Value::Null if is_output || field.is_computed() => fresh,
@@ -138,7 +138,7 @@ fn in_basis_order(field: &Field, basis: &Value, fresh: &Value) -> Value {
     let mut rest: Vec<Option<&Value>> = fresh.items().iter().map(Some).collect();
     let paired: Vec<&Value> = pair(field, &field.ty, basis.items(), fresh.items())
         .into_iter()
-        .filter_map(|index| rest[index?].take())
+        .filter_map(|partner| rest[partner?.index].take())
         .collect();
     Value::List(paired.into_iter().chain(rest.into_iter().flatten()).cloned().collect())
 }

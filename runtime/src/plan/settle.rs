@@ -1,11 +1,11 @@
 //! Holds the result of an apply against its plan.
 
 use super::walk::{Place, map_objects, sorted};
-use crate::compare::Compare;
-use crate::schema::{Block, Derived, Field, Mode};
+use crate::compare::{Compare, is_sent};
+use crate::schema::{Block, Derived, Field, Mode, Type};
 use crate::scope::Frame;
 use crate::value::NULL;
-use crate::{Path, Value};
+use crate::{Path, Step, Value};
 
 /// The planned state, with what it left unknown taken from the observed one. The CLI lets nothing
 /// else differ; a kept value that did move shows at the next refresh.
@@ -40,6 +40,21 @@ pub(crate) fn keep_unchanged(block: &'static Block, new: &Value, old: &Value) ->
     }))
 }
 
+/// Shortens a path until the two states differ at it. The CLI drops a replacement for a value that is as it was at
+/// that position, although another element stands there now.
+pub(crate) fn point_at_change(path: &mut Path, planned: &Value, prior: &Value) {
+    fn at<'a>(value: &'a Value, steps: &[Step]) -> &'a Value {
+        steps.iter().fold(value, |value, step| match step {
+            Step::Attribute(name) | Step::Key(name) => value.member(name),
+            Step::Index(index) => value.items().get(*index).unwrap_or(&NULL),
+        })
+    }
+    let differs = |length: &usize| at(planned, &path.0[..*length]) != at(prior, &path.0[..*length]);
+    if let Some(list) = path.0.iter().position(|step| matches!(step, Step::Index(_))) {
+        path.0.truncate((list..=path.0.len()).rev().find(differs).unwrap_or(path.0.len()));
+    }
+}
+
 /// The fields that an apply set out to change and that the API does not show as changed.
 pub(crate) fn ignored_fields(change: Frame, observed: &Value) -> Vec<Path> {
     let mut paths = Vec::new();
@@ -49,8 +64,7 @@ pub(crate) fn ignored_fields(change: Frame, observed: &Value) -> Vec<Path> {
 
 fn find_ignored(change: Frame, observed: &Value, place: &Place, paths: &mut Vec<Path>) {
     let is_checked = |field: &&Field| {
-        let is_sent = field.mode != Mode::Output || matches!(field.derived, Some(Derived::Combined(_)));
-        is_sent && !field.unread && field.write_only.is_none() && change.block.write_only_for(field).is_none()
+        is_sent(field) && !field.unread && field.write_only.is_none() && change.block.write_only_for(field).is_none()
     };
     for field in change.block.fields.iter().filter(is_checked) {
         let (sides, observed, place) = (change.sides(field), observed.member(field.name), place.field(field));
@@ -61,7 +75,7 @@ fn find_ignored(change: Frame, observed: &Value, place: &Place, paths: &mut Vec<
             continue;
         }
         match field.ty {
-            crate::schema::Type::Object(block) if !sides.new.is_null() && !observed.is_null() => {
+            Type::Object(block) if !sides.new.is_null() && !observed.is_null() => {
                 find_ignored(
                     Frame { block, new: sides.new, old: sides.old, config: sides.config },
                     observed,
@@ -69,7 +83,7 @@ fn find_ignored(change: Frame, observed: &Value, place: &Place, paths: &mut Vec<
                     paths,
                 );
             }
-            crate::schema::Type::List(crate::schema::Type::Object(block))
+            Type::List(Type::Object(block))
                 if !field.unordered && sides.new.items().len() == observed.items().len() =>
             {
                 let observed: Vec<&Value> = observed.items().iter().collect();

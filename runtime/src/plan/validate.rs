@@ -7,7 +7,7 @@ use regex_lite::Regex;
 use super::walk::{Place, map_objects};
 use super::with_secrets;
 use crate::compare::equivalence::time_of_day;
-use crate::schema::{Block, Check, Equivalence, Field, Format, Rule, Type};
+use crate::schema::{Block, Check, Equivalence, Field, Format, Mode, Rule, Type};
 use crate::scope::{Frame, Scope};
 use crate::value::NULL;
 use crate::{Diagnostic, Json, Path, Value, scalar};
@@ -20,6 +20,7 @@ pub(crate) fn validate(block: &'static Block, config: &Value) -> Vec<Diagnostic>
     let scope = Scope::new(root, &NULL);
     each_object(root, &Place::default(), &mut |frame, place| {
         for field in frame.block.fields {
+            diagnostics.extend(check_mode(field, frame).map(|error| error.at(place.field(field).path)));
             check_field(field, frame.config.member(field.name), &place.field(field).path, &mut diagnostics);
         }
         diagnostics.extend(
@@ -58,6 +59,21 @@ fn each_object<'a>(frame: Frame<'a>, place: &Place, visit: &mut dyn FnMut(Frame<
             each_object(inner, place, visit);
             Value::Null
         });
+    }
+}
+
+/// The CLI leaves both of these to the provider.
+fn check_mode(field: &Field, frame: Frame) -> Option<Diagnostic> {
+    let (name, sides) = (field.name, frame.sides(field));
+    match field.mode {
+        Mode::Output if !sides.config.is_null() => Some(Diagnostic::error(
+            format!("`{name}` is read-only"),
+            "Only the API sets it. Remove it from the configuration.",
+        )),
+        Mode::Required if sides.new.is_null() && field.env.is_empty() && field.default.is_none() => {
+            Some(Diagnostic::error(format!("`{name}` is required"), "It cannot be null."))
+        }
+        _ => None,
     }
 }
 

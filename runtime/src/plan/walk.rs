@@ -1,6 +1,6 @@
 //! Goes from a field's value to the objects inside it, keeping each beside its counterparts.
 
-use crate::compare::pair;
+use crate::compare::{Partner, pair};
 use crate::schema::{Block, Field, Type};
 use crate::scope::Frame;
 use crate::value::NULL;
@@ -29,6 +29,8 @@ impl<'a> Frame<'a> {
 pub(super) struct Place {
     pub path: Path,
     in_set: bool,
+    /// Once all values are known, the object may turn out to continue another than it seems to.
+    pub is_unsure: bool,
 }
 
 impl Place {
@@ -64,15 +66,60 @@ fn map_typed<'a>(field: &Field, ty: &Type, sides: Sides<'a>, place: &Place, visi
         }
         (Type::List(element) | Type::Set(element), Value::List(items)) => {
             let place = Place { in_set: place.in_set || matches!(ty, Type::Set(_)), ..place.clone() };
-            let pairs = pair(field, ty, items, old.items());
-            let mapped = items.iter().zip(pairs).enumerate().map(|(index, (new, paired))| {
-                let old = paired.map_or(&NULL, |paired| &old.items()[paired]);
+            let may_differ = config.has_unknown();
+            let mapped = items.iter().zip(partners(field, ty, sides)).enumerate().map(|(index, (new, partner))| {
+                let old = partner.map_or(&NULL, |partner| &old.items()[partner.index]);
                 let sides = Sides { new, old, config: config.items().get(index).unwrap_or(&NULL) };
-                map_typed(field, element, sides, &place.then(Step::Index(index)), visit)
+                let mut place = place.then(Step::Index(index));
+                place.is_unsure |= may_differ && partner.is_some_and(|partner| partner.is_guess);
+                map_typed(field, element, sides, &place, visit)
             });
             Value::List(mapped.collect())
         }
         _ => new.clone(),
+    }
+}
+
+/// Pairs by the configuration where there is one, so that every stage of a plan finds the same partners.
+fn partners(field: &Field, ty: &Type, Sides { new, old, config }: Sides) -> Vec<Option<Partner>> {
+    if new == old || config.items().len() != new.items().len() {
+        return pair(field, ty, new.items(), old.items());
+    }
+    let has_unknown_key = |element: &Value| field.key.is_some_and(|key| element.member(key).is_unknown());
+    let partners = pair(field, ty, config.items(), old.items()).into_iter().zip(config.items());
+    partners.map(|(partner, element)| partner.filter(|_| !has_unknown_key(element))).collect()
+}
+
+/// Visits each of the old value's objects that no object of the new one continues.
+pub(super) fn each_removed<'a>(
+    field: &Field,
+    ty: &Type,
+    sides: Sides<'a>,
+    place: &Place,
+    visit: &mut dyn FnMut(Frame<'a>, &Place),
+) {
+    let Sides { new, old, config } = sides;
+    match (ty, old) {
+        _ if ty.block().is_none() => {}
+        (Type::Object(block), Value::Map(_)) if new.is_null() || new.is_unknown() => {
+            visit(Frame { block, new: &NULL, old, config: &NULL }, place)
+        }
+        (Type::Map(element), Value::Map(entries)) => entries.iter().for_each(|(key, old)| {
+            let sides = Sides { new: new.member(key), old, config: config.member(key) };
+            each_removed(field, element, sides, &place.then(Step::Key(key.clone())), visit)
+        }),
+        (Type::List(element) | Type::Set(element), Value::List(items)) => {
+            let place = Place { in_set: place.in_set || matches!(ty, Type::Set(_)), ..place.clone() };
+            let mut heirs = vec![(&NULL, &NULL); items.len()];
+            for (index, partner) in partners(field, ty, sides).into_iter().enumerate() {
+                let heir = (&new.items()[index], config.items().get(index).unwrap_or(&NULL));
+                partner.iter().for_each(|partner| heirs[partner.index] = heir);
+            }
+            for (index, (old, (new, config))) in items.iter().zip(heirs).enumerate() {
+                each_removed(field, element, Sides { new, old, config }, &place.then(Step::Index(index)), visit);
+            }
+        }
+        _ => {}
     }
 }
 

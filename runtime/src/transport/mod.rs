@@ -7,7 +7,7 @@ pub(crate) mod reason;
 pub mod store;
 mod tls;
 pub(crate) mod wire;
-#[cfg(feature = "store")]
+#[cfg(feature = "yaml")]
 mod yaml;
 
 #[doc(hidden)]

@@ -33,7 +33,11 @@ pub(crate) fn find(body: &str, paths: &[&str]) -> Option<String> {
 
 /// A reply as a message quotes it.
 pub(crate) fn quote(reply: &Json) -> String {
-    if reply.is_null() { "it is empty".to_owned() } else { shortened(&reply.to_string()).unwrap_or_default() }
+    if reply.is_null() {
+        "it is empty".to_owned()
+    } else {
+        shortened(&specform_core::number::print(reply)).unwrap_or_default()
+    }
 }
 
 fn shortened(text: &str) -> Option<String> {

@@ -1,0 +1,48 @@
+//! The bodies of updates that must leave alone what is not ours.
+
+use super::Run;
+use crate::api::merge::{self, View};
+use crate::api::path;
+use crate::{Error, Json, Result, Value, plan};
+
+impl Run<'_> {
+    /// The object as the server has it, with the user's changes made.
+    pub(super) fn merged(&self, live: &Json) -> Result<Json> {
+        let (job, block) = (self.job, self.job.resource.block);
+        let seen = job.flatten(live);
+        // Later steps of a read may attach what the mapping needs.
+        let seen = if job.resource.lifecycle.read_more.is_none() {
+            seen.and_then(|seen| job.expect_object(live, &seen).map(|()| seen))?
+        } else {
+            seen.unwrap_or_default()
+        };
+        let old = job.old.borrow().clone();
+        // What only differs in spelling is no change, and stays as the server has it.
+        let edited = plan::with_secrets(block, &plan::keep_unchanged(block, &job.new.borrow(), &old), job.config);
+        let [new, old] = [&edited, &old].map(|ours| plan::with_others_elements(block, ours, &[&edited, &old], &seen));
+        let in_api_form = |value| self.in_api_form(value);
+        let views = |value: &Value| {
+            Ok::<_, Error>((in_api_form(value.clone())?, in_api_form(plan::aligned(block, &new, value))?))
+        };
+        let (seen, old) = (views(&seen).unwrap_or_default(), views(&old)?);
+        let mut object = live.clone();
+        merge::apply(
+            &mut object,
+            View { whole: &seen.0, aligned: &seen.1 },
+            View { whole: &old.0, aligned: &old.1 },
+            &in_api_form(new)?,
+        );
+        Ok(object)
+    }
+
+    /// The new object, with what it removes put back wherever no read would show that the removal failed.
+    pub(super) fn with_unseen_removals(&self) -> Result<Json> {
+        let job = self.job;
+        let restored = plan::with_unseen_removals(job.resource.block, &job.new.borrow(), &job.old.borrow());
+        self.in_api_form(restored)
+    }
+
+    fn in_api_form(&self, value: Value) -> Result<Json> {
+        Ok(path::get(&self.job.expand_value(value)?, &self.api.new).into_owned())
+    }
+}
