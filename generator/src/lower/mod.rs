@@ -16,6 +16,7 @@ mod provider;
 mod references;
 mod resource;
 mod rules;
+mod secrecy;
 mod step;
 mod text;
 mod typing;

@@ -63,6 +63,7 @@ impl Lowering<'_> {
         }
         self.check_heading(&provider, written, &site);
         provider.resources = self.resources(&provider);
+        super::secrecy::hide_derived(&mut provider);
         provider.paths = PathIndex::new(&provider.resources);
         let types = folder.types.iter().map(|(name, file)| (Owner::Type(name.clone()), file.path.clone()));
         let resources =
