@@ -82,6 +82,7 @@ fn field(field: &Field, derived_siblings: &[&Field], owner: &Owner) -> TokenStre
         .with("deprecated", field.deprecated.as_ref())
         .flag("sensitive", field.sensitive)
         .with("write_only", field.write_only.as_ref())
+        .with("version_of", field.version_of.as_ref())
         .flag("single_block", field.single_block)
         .list("env", &field.env)
         .with("default", field.default.as_ref().map(literal))

@@ -51,13 +51,8 @@ impl Lowering<'_> {
             }
         }
         let arguments = if written.arguments.is_empty() { &origin.identity } else { &written.arguments };
-        let secrets: Vec<&Field> = origin.object.fields.iter().filter(|field| field.write_only.is_some()).collect();
-        let is_input_only = |field: &Field| {
-            field.single_block
-                || secrets
-                    .iter()
-                    .any(|secret| field.name == secret.name || field.name == format!("{}_version", secret.name))
-        };
+        let is_input_only =
+            |field: &Field| field.single_block || field.write_only.is_some() || field.version_of.is_some();
         let mut fields: Vec<Field> = (origin.object.fields.iter())
             .filter(|field| {
                 object.field(&field.name).is_none() && !written.omit.contains(&field.name) && !is_input_only(field)

@@ -216,6 +216,7 @@ fn add_with_write_only(object: &mut Object, mut field: Field, write_only: WriteO
             "Change this number to send `{secret}` again; a write-only value cannot show a change by itself."
         ),
         ty: Type::Int,
+        version_of: Some(name.clone()),
         change: field.change.clone(),
         ..companion.clone()
     }];

@@ -96,6 +96,8 @@ pub struct Field {
     pub sensitive: bool,
     /// Set on a write-only field: the sibling that it stands for, which may be itself.
     pub write_only: Option<String>,
+    /// Set on the number that says when a write-only value changed: the sibling that the secret stands for.
+    pub version_of: Option<String>,
     pub deprecated: Option<String>,
     /// One block stored as an object in either style, as `timeouts` is.
     pub single_block: bool,

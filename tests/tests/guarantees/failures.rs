@@ -161,7 +161,7 @@ fn a_reply_that_is_no_object_or_does_not_fit_is_an_error_not_a_change() {
     let (terraform, api) = start!("acme");
     terraform.config(&server("size = 1")).apply();
     api.answer("GET /servers/n1", 1, |_, _| reply(200, Value::Null));
-    assert_has(&terraform.plan_error(), "holds no object");
+    assert_has(&terraform.plan_error(), "is not the object");
     api.alter("servers/n1", "ports", json!([{ "number": "eighty" }]));
     assert_has(&terraform.plan_error(), "should have a whole number of 64 bits at `.ports[].number`");
 }
