@@ -9,7 +9,9 @@ use std::path::{Path, PathBuf};
 
 pub use output::Output;
 pub use project::{Project, sources};
-pub use providers::{all_fixture_providers, fixture_provider, fixture_sources, fixtures, provider};
+pub use providers::{
+    all_fixture_providers, built, fixture_provider, fixture_sources, fixtures, generated_workspace, provider,
+};
 pub use terraform::{Plan, Running, Terraform, cli};
 
 /// The repository's root.

@@ -40,7 +40,8 @@ pub fn fixtures() -> &'static model::Project {
     &FIXTURES
 }
 
-fn built(workspace: &Workspace, names: &[&str]) -> Vec<PathBuf> {
+/// The binaries of providers in a workspace. Cargo runs once for those that this process has not built yet.
+pub fn built(workspace: &Workspace, names: &[&str]) -> Vec<PathBuf> {
     static BUILT: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
     let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
     let missing: Vec<&str> = names.iter().copied().filter(|name| !built.contains_key(*name)).collect();
@@ -50,28 +51,32 @@ fn built(workspace: &Workspace, names: &[&str]) -> Vec<PathBuf> {
     names.iter().map(|name| built[*name].clone()).collect()
 }
 
-static FIXTURE_WORKSPACE: LazyLock<Workspace> = LazyLock::new(|| {
+static FIXTURE_WORKSPACE: LazyLock<Workspace> =
+    LazyLock::new(|| generated_workspace("fixtures", &fixture_sources(), |workspace| workspace.files(fixtures())));
+
+/// A project in `target/tmp/FOLDER` with these specs, and with what `generate` returns in its `generated/`. Files
+/// that are already right stay untouched, so cargo compiles only what changed since the last run.
+pub fn generated_workspace(folder: &str, sources: &Sources, generate: impl FnOnce(&Workspace) -> Files) -> Workspace {
     let libraries = Libraries::Checkout(root().to_owned());
-    let workspace = Workspace { root: target_dir().join("tmp/fixtures"), libraries };
+    let workspace = Workspace { root: target_dir().join("tmp").join(folder), libraries };
     // Test binaries may run side by side.
     fs::create_dir_all(&workspace.root).unwrap();
     let turn = File::create(workspace.root.join("lock")).unwrap();
     turn.lock().unwrap();
 
     // Hooks are compiled from where the specs are.
-    let as_text = |(path, bytes): (String, Vec<u8>)| (path, String::from_utf8_lossy(&bytes).into_owned());
-    for (path, text) in fixture_sources().files.into_iter().map(as_text) {
+    for (path, bytes) in &sources.files {
         let path = workspace.root.join(path);
-        if !fs::read_to_string(&path).is_ok_and(|found| found == text) {
-            output::replace(&path, |new| fs::write(new, text)).unwrap();
+        if !fs::read(&path).is_ok_and(|found| found == *bytes) {
+            output::replace(&path, |new| fs::write(new, bytes)).unwrap();
         }
     }
-    let mut files = workspace.files(fixtures());
+    let mut files = generate(&workspace);
     files.extend(shipped_manifests());
     files.insert("Cargo.toml".into(), project::workspace_manifest(&files, &workspace.libraries));
     output::write(&workspace.generated(), &files).unwrap();
     workspace
-});
+}
 
 /// Empty crates with the manifests of those in `generated/`. With them as members, dependencies get the same
 /// features in both workspaces, and are compiled once.

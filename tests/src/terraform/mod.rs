@@ -81,6 +81,8 @@ impl Terraform {
         {
             terraform.env(name, value).env(&name.to_lowercase(), value);
         }
+        // Credential libraries ask a metadata server without going through the proxy.
+        terraform.env("AWS_EC2_METADATA_DISABLED", "true").env("GCE_METADATA_HOST", "127.0.0.1:9");
         terraform.use_provider(binary);
         Some(terraform)
     }
@@ -107,6 +109,7 @@ impl Terraform {
 
     /// Writes a file of the module, such as `provider.tf` or `terraform.tfstate`.
     pub fn write(&self, file: &str, text: &str) -> &Self {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
         fs::write(self.path(file), text).unwrap();
         self
     }

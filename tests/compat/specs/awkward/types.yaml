@@ -1,0 +1,2 @@
+data_source: types
+from: schema

@@ -1,0 +1,3 @@
+fields:
+  fn: { type: string, description: "- a list\n  that goes on\n\n```\nfn main() {}\n```" }
+  vec: { fields: { string: { fields: {} }, self: bool } }

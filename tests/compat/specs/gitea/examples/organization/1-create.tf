@@ -1,0 +1,4 @@
+resource "gitea_organization" "example" {
+  name        = "specform-test"
+  description = "Tools and libraries"
+}

@@ -1,0 +1,6 @@
+data_source: instance_group
+description: An instance group's manifest in the state store.
+from: instance_group
+id: "-"
+version: 2
+omit: [revision, timeouts]

@@ -1,0 +1,3 @@
+data "kops_cluster" "example" {
+  name = "example.k8s.local"
+}

@@ -1,0 +1,52 @@
+resource: instance_group
+description: >-
+  The manifest of a group of like machines. Nothing changes in the cloud until a `kops_cluster_updater` runs, but
+  destroying it deletes the group's machines, without draining them.
+id: "{cluster_name}/{name}"
+version: 2
+constants: { kind: InstanceGroup }
+
+lifecycle:
+  paths: { file: "{cluster_name}/instancegroup/{name}" }
+  # Groups that are deleted together must agree on which is the last of the control plane.
+  lock: "{cluster_name}"
+  timeouts: { delete: 2h }
+  before_create:
+    - { get: "{cluster_name}/config", ignore: 404 }
+    - { if: not set(reply.kind), fail: "The state store has no cluster {cluster_name}. Create its kops_cluster first." }
+    - { hook: manifest::now, into: now }
+  create: { post: "{file}", send: object, body: { metadata.creationTimestamp: "{saved.now}" } }
+  read:
+    - get: "{file}"
+    - use: check_name
+  update: { put: "{file}", send: merged, counters: { metadata.generation: spec } }
+  delete:
+    - { if: not provider.delete_state_only, use: delete_machines }
+    - delete: "{file}"
+
+include: [manifest, group_machines, group_pricing, group_network, group_disks, machine_settings]
+fields:
+  cluster_name: { type: string, required: true, immutable: true, in: path, description: The cluster that it belongs to. }
+  name:
+    type: string
+    description: The group's name.
+    required: true
+    immutable: true
+    api: metadata.name
+    pattern: ^[a-zA-Z0-9][a-zA-Z0-9._-]*$
+  labels:
+    type: map<string>
+    description: Labels on the manifest. For labels on nodes, see `node_labels`.
+    api: metadata.labels
+    server_entries: kops.k8s.io/cluster
+
+  hooks:
+    type: list
+    description: Units to run as machines start, besides the cluster's.
+    api: spec.hooks
+    include: systemd_unit
+    fields:
+      # kOps 1.25 reads a group's `disabled` as `enabled`, without negating it as it does a cluster's.
+      enabled: { type: bool, api: disabled, zero: exact, description: "With `false`, kOps 1.25 turns the unit off." }
+
+hooks: { expand: group::keep_cluster_label }

@@ -1,0 +1,53 @@
+description: The cloud that a cluster runs on.
+under: spec
+fields:
+  cloud_provider:
+    description: The cloud, given as exactly one block.
+    required: true
+    api: .
+    rules: { exactly_one_of: [aws, gce, do, hetzner, azure, openstack] }
+    fields:
+      aws: { api: ., tag: { cloudProvider: aws }, fields: {}, description: Amazon Web Services. }
+      gce: { api: ., tag: { cloudProvider: gce }, fields: {}, description: Google Compute Engine. }
+      do: { api: ., tag: { cloudProvider: digitalocean }, fields: {}, description: DigitalOcean. }
+      hetzner: { api: ., tag: { cloudProvider: hetzner }, fields: {}, description: Hetzner Cloud. }
+      azure:
+        description: Microsoft Azure.
+        api: cloudConfig.azure
+        tag: { cloudProvider: azure }
+        fields:
+          subscription_id: { type: string, description: The subscription that pays for the cluster. }
+          tenant_id: { type: string, zero: always, description: The directory that the subscription is in. }
+          resource_group_name: { type: string, description: An existing resource group to use. }
+          route_table_name: { type: string, description: An existing route table to use. }
+          admin_user: { type: string, description: The administrator's login on each machine. }
+      openstack: { type: openstack, api: cloudConfig.openstack, tag: { cloudProvider: openstack } }
+
+  cloud_config:
+    description: Settings for Kubernetes's own use of the cloud.
+    unset_equals: {}
+    fields:
+      manage_storage_classes: { type: bool, zero: exact, description: Lets kOps create the default storage classes. }
+      node_ip_families: { type: list<string>, api: nodeIPFamilies, description: "The address families that nodes report, in order." }
+      disable_security_group_ingress: { type: bool, zero: exact, description: "On AWS, adds no ingress rule for each load balancer." }
+      elb_security_group: { type: string, zero: exact, description: "On AWS, one security group for all load balancers." }
+      multizone: { type: bool, zero: exact, description: "On GCE, lets the cluster span zones." }
+      node_instance_prefix: { type: string, zero: exact, description: "On GCE, how the names of nodes start." }
+      node_tags: { type: string, zero: exact, description: "On GCE, the network tags of nodes." }
+      gce_service_account: { type: string, description: "On GCE, the service account that machines run as." }
+      spotinst_product: { type: string, zero: exact, description: "The Spotinst product, such as `Linux/UNIX`." }
+      spotinst_orientation: { type: string, zero: exact, description: "What Spotinst favours, such as cost or availability." }
+      aws_ebs_csi_driver:
+        description: The driver for EBS volumes.
+        api: awsEBSCSIDriver
+        fields:
+          enabled: { type: bool, zero: exact, description: Uses it. }
+          managed: { type: bool, zero: exact, description: Lets kOps install it. }
+          version: { type: string, zero: exact, description: Its release. }
+          volume_attach_limit: { type: int, zero: exact, description: The most volumes on one node. }
+          pod_annotations: { type: map<string>, description: Annotations for its pods. }
+      gcp_pd_csi_driver:
+        description: The driver for persistent disks.
+        api: gcpPDCSIDriver
+        fields:
+          enabled: { type: bool, zero: exact, description: Uses it. }

@@ -1,0 +1,33 @@
+description: The disks of an instance group's machines.
+under: spec
+fields:
+  root_volume_type: { type: string, zero: exact, description: The type of the boot disk. }
+  root_volume_size: { type: int, zero: exact, description: Its size in GB. }
+  root_volume_iops: { type: int, zero: exact, description: Its I/O operations per second. }
+  root_volume_throughput: { type: int, zero: exact, description: Its MB per second. }
+  root_volume_optimization: { type: bool, zero: exact, description: Turns on EBS optimisation. }
+  root_volume_encryption: { type: bool, zero: exact, description: Encrypts it. }
+  root_volume_encryption_key: { type: string, zero: exact, description: The KMS key to encrypt it with. }
+
+  volumes:
+    type: list
+    description: More disks for each machine.
+    fields:
+      device: { type: string, required: true, description: "The device that it appears as, such as `/dev/xvdd`." }
+      type: { type: string, description: Its type. }
+      size: { type: int, description: Its size in GB. }
+      iops: { type: int, zero: exact, description: Its I/O operations per second. }
+      throughput: { type: int, zero: exact, description: Its MB per second. }
+      encrypted: { type: bool, zero: exact, description: Encrypts it. }
+      key: { type: string, zero: exact, description: The KMS key to encrypt it with. }
+      delete_on_termination: { type: bool, zero: exact, description: "With `false`, it outlives its machine." }
+
+  volume_mounts:
+    type: list
+    description: Disks to format and mount.
+    fields:
+      device: { type: string, required: true, description: The device. }
+      path: { type: string, required: true, description: Where it is mounted. }
+      filesystem: { type: string, description: "The file system, such as `ext4`." }
+      format_options: { type: list<string>, description: Options for formatting it. }
+      mount_options: { type: list<string>, description: Options for mounting it. }

@@ -1,0 +1,43 @@
+description: What an instance group's machines are, and how many.
+under: spec
+fields:
+  role: { type: string, required: true, description: "`Master`, `Node`, `Bastion` or `APIServer`." }
+  manager: { type: string, computed: true, if_missing: CloudGroup, description: "What starts the machines, `CloudGroup` or `Karpenter`." }
+  min_size: { type: int, zero: exact, description: The fewest machines. }
+  max_size: { type: int, zero: exact, description: The most machines. }
+  autoscale: { type: bool, zero: exact, description: "With `false`, the cluster autoscaler leaves the group alone." }
+  machine_type: { type: string, description: The instance type. }
+  image: { type: string, computed: true, description: "The machine image. Left unset, kOps takes the channel's at each update." }
+  tenancy: { type: string, description: "`default`, `dedicated` or `host`, on AWS." }
+  cpu_credits: { type: string, zero: exact, description: "`standard` or `unlimited`, for burstable types." }
+
+  guest_accelerators:
+    type: list
+    description: GPUs to attach, on GCE.
+    fields:
+      accelerator_type: { type: string, description: The model. }
+      accelerator_count: { type: int, description: How many for each machine. }
+
+  node_labels: { type: map<string>, description: Kubernetes labels for each node. }
+  taints: { type: list<string>, description: "Kubernetes taints for each node, such as `key=value:NoSchedule`." }
+  cloud_labels: { type: map<string>, description: Tags for the group's cloud resources. }
+  kubelet:
+    type: kubelet
+    description: Kubelet settings that differ from the cluster's. Left out, what the manifest has is kept.
+    computed: true
+  packages: { type: list<string>, description: More operating system packages to install. }
+  update_policy: { type: string, zero: exact, description: "`automatic` or `external`, in place of the cluster's." }
+  compress_user_data: { type: bool, zero: exact, description: "Compresses the start-up script, to fit the cloud's limit." }
+
+  additional_user_data:
+    type: list
+    description: More parts for cloud-init.
+    fields:
+      name: { type: string, required: true, description: The part's file name. }
+      type: { type: string, required: true, description: "Its MIME type, such as `text/x-shellscript`." }
+      content: { type: string, required: true, equivalent: json, description: What it holds. }
+
+  max_instance_lifetime: { type: duration, description: The age at which a machine is replaced. }
+  instance_protection: { type: bool, zero: exact, description: Keeps machines from being picked when the group shrinks. }
+  suspend_processes: { type: list<string>, description: "Auto Scaling processes to turn off, such as `AZRebalance`." }
+  detailed_instance_monitoring: { type: bool, zero: exact, description: Sends CloudWatch metrics every minute. }
