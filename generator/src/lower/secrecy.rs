@@ -39,7 +39,7 @@ struct Flow<'a> {
 impl Flow<'_> {
     fn through_fields(&mut self, here: &Object, prefix: &str) {
         for field in here.fields.iter().filter(|field| !field.sensitive) {
-            let is_secret = |value: &Expr| !self.secrets_in(value, here, prefix).is_empty();
+            let is_secret = |value: &Expr| !self.secrets_in(value, field, here, prefix).is_empty();
             let is_made_of_secret = match &field.derived {
                 Some(Derived::Read(value) | Derived::Planned(value)) => is_secret(value),
                 Some(Derived::Combined(sibling) | Derived::Unique(sibling)) => is_secret(&Expr::field(sibling)),
@@ -62,7 +62,7 @@ impl Flow<'_> {
         for (path, value) in &step.set {
             let (start, path) = path.strip_prefix('/').map_or((here, path.as_str()), |path| (self.root, path));
             let Some(&(object, field)) = along(start, path).last() else { continue };
-            let secrets = self.secrets_in(value, here, prefix);
+            let secrets = self.secrets_in(value, field, here, prefix);
             let unstored =
                 secrets.iter().flatten().next().filter(|_| field.mode == Mode::Output && field.derived.is_none());
             if unstored.is_some() || (!secrets.is_empty() && !field.sensitive) {
@@ -80,20 +80,20 @@ impl Flow<'_> {
         group.steps.iter().for_each(|step| self.through_step(step, here, &prefix));
     }
 
-    /// One item for each secret that shows in a value: its path from the resource if it may be write-only.
-    fn secrets_in(&self, value: &Expr, here: &Object, prefix: &str) -> Vec<Option<String>> {
+    /// One item for each secret that shows in a value for `target`: its path from the resource if it may be write-only.
+    fn secrets_in(&self, value: &Expr, target: &Field, here: &Object, prefix: &str) -> Vec<Option<String>> {
         let shown = match value {
-            Expr::Ref(reference) => return self.secret_at(reference, here, prefix).into_iter().collect(),
+            Expr::Ref(reference) => return self.secret_at(reference, target, here, prefix).into_iter().collect(),
             // That a secret is set, or how many there are, gives none of them away.
             Expr::Call(function, _) if function.gives_bool() || *function == Function::Count => Vec::new(),
             Expr::Binary(_, operator, _) if *operator != Operator::Fallback => Vec::new(),
             Expr::When(_, value) => vec![&**value],
             other => other.children(),
         };
-        shown.into_iter().flat_map(|value| self.secrets_in(value, here, prefix)).collect()
+        shown.into_iter().flat_map(|value| self.secrets_in(value, target, here, prefix)).collect()
     }
 
-    fn secret_at(&self, reference: &Ref, here: &Object, prefix: &str) -> Option<Option<String>> {
+    fn secret_at(&self, reference: &Ref, target: &Field, here: &Object, prefix: &str) -> Option<Option<String>> {
         let (start, prefix) = match reference.space {
             Space::Provider => (self.settings, ""),
             Space::Live | Space::Reply => (self.root, ""),
@@ -114,11 +114,11 @@ impl Flow<'_> {
             holds_secret |= inner.sensitive;
             holds_write_only |= inner.write_only.is_some();
         };
-        fields
-            .last()
-            .and_then(|(_, field)| field.ty.object())
-            .into_iter()
-            .for_each(|object| object.walk(&mut look_inside));
+        // A copy of the same type hides the same members by itself.
+        let is_copied = |object: &Object| target.ty.object().is_some_and(|own| std::ptr::eq(own, object));
+        if let Some(object) = fields.last().and_then(|(_, field)| field.ty.object()).filter(|it| !is_copied(it)) {
+            object.walk(&mut look_inside);
+        }
         (holds_secret || holds_write_only).then(|| holds_write_only.then_some(path))
     }
 }

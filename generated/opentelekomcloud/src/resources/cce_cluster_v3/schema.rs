@@ -392,6 +392,7 @@ pub static AUTHENTICATING_PROXY: Block = Block {
             .description(
                 "Change this number to send `private_key_wo` again; a write-only value cannot show a change by itself.",
             )
+            .version_of("private_key")
             .immutable()
             .local()
             .unread(),

@@ -125,6 +125,7 @@ pub static CCE_NODE_POOL_V3: Block = Block {
             .description(
                 "Change this number to send `password_wo` again; a write-only value cannot show a change by itself.",
             )
+            .version_of("password")
             .immutable()
             .local()
             .unread(),

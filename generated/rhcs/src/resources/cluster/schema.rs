@@ -75,6 +75,7 @@ pub static CLUSTER: Block = Block {
             .description(
                 "Change this number to send `aws_access_key_id_wo` again; a write-only value cannot show a change by itself.",
             )
+            .version_of("aws_access_key_id")
             .change(Change::Refuse)
             .local()
             .unread(),
@@ -95,6 +96,7 @@ pub static CLUSTER: Block = Block {
             .description(
                 "Change this number to send `aws_secret_access_key_wo` again; a write-only value cannot show a change by itself.",
             )
+            .version_of("aws_secret_access_key")
             .change(Change::Refuse)
             .local()
             .unread(),
