@@ -31,6 +31,23 @@ impl Running {
         self.signal(libc::SIGINT);
     }
 
+    /// Kills the CLI alone, as a cancelled job does, and returns once nothing that it started is running.
+    #[track_caller]
+    pub fn kill_and_wait_for_providers(mut self) {
+        let group = self.child.id().to_string();
+        let running = || {
+            let listed = Output::from(Command::new("ps").args(["-A", "-o", "pgid=,stat="]).output().unwrap()).success();
+            listed.lines().filter(|line| line.split_whitespace().next() == Some(&group) && !line.contains('Z')).count()
+        };
+        assert!(running() > 1, "the CLI has started no provider");
+        self.child.kill().unwrap();
+        let start = Instant::now();
+        while running() > 0 {
+            assert!(start.elapsed() < PATIENCE, "a provider outlives its CLI");
+            std::thread::sleep(Duration::from_millis(100));
+        }
+    }
+
     /// Returns once something has happened, such as a request reaching a fake.
     #[track_caller]
     pub fn wait_until(&mut self, mut happened: impl FnMut() -> bool) {

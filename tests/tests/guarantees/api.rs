@@ -16,12 +16,17 @@ pub struct Request {
 
 pub struct Reply {
     status: u16,
-    body: Value,
+    body: String,
     header: Option<(&'static str, String)>,
 }
 
 pub fn reply(status: u16, body: Value) -> Reply {
-    Reply { status, body, header: None }
+    Reply { status, body: body.to_string(), header: None }
+}
+
+/// A reply in HTML, as a gateway gives.
+pub fn page(status: u16, html: &str) -> Reply {
+    Reply { status, body: html.to_owned(), header: None }.with("Content-Type", "text/html")
 }
 
 impl Reply {
@@ -116,7 +121,7 @@ fn serve(cloud: &Mutex<Cloud>, mut raw: tiny_http::Request) {
         script.as_mut().and_then(|script| script(&request, &mut cloud)).unwrap_or_else(|| cloud.handle(&request));
     cloud.script = script;
     // tiny_http cannot be told to close a connection, and one that is kept alive can hold up the next.
-    let (status, body) = (reply.status, reply.body.to_string());
+    let (status, body) = (reply.status, reply.body);
     let header = reply.header.map(|(name, value)| format!("{name}: {value}\r\n")).unwrap_or_default();
     let framing = format!("Content-Length: {}\r\nConnection: close", body.len());
     let mut writer = raw.into_writer();

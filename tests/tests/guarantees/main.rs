@@ -1,11 +1,16 @@
 //! What every generated provider promises, through the real CLI.
 
+mod absence;
 mod api;
 mod blocks;
+mod derived;
+mod elements;
 mod failures;
 mod generator;
+mod imported;
 mod numbers;
 mod plans;
+mod removal;
 mod round_trip;
 mod secrets;
 mod validation;
@@ -37,6 +42,11 @@ const SERVER: &str = "acme_server.a";
 
 fn server(arguments: &str) -> String {
     format!("resource \"acme_server\" \"a\" {{\nname = \"web\"\n{arguments}\n}}\n")
+}
+
+/// A resource of the `things` fixture.
+fn thing(kind: &str, arguments: &str) -> String {
+    format!("resource \"things_{kind}\" \"a\" {{\nname = \"a\"\n{arguments}\n}}\n")
 }
 
 #[track_caller]
