@@ -9,9 +9,10 @@ use std::time::SystemTime;
 
 use crate::model::Provider;
 use crate::output;
+use crate::output::libraries::Libraries;
 use crate::problem::failure::{Context, Failure};
 use crate::spec::Json;
-use crate::workspace::Workspace;
+use crate::workspace::{Workspace, lock};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -60,11 +61,18 @@ pub fn providers(
     names.iter().map(install).collect()
 }
 
-/// Gives `generated/` the versions of dependencies that the runtime was tested with. Cargo prunes the rest.
+/// Gives `generated/` the versions of dependencies that the runtime was tested with, where it has locked no others.
 pub fn seed_lock(workspace: &Workspace) -> Result<(), Failure> {
-    let lock = workspace.libraries.lock(&workspace.root)?;
+    let tested = workspace.libraries.lock(&workspace.root)?;
+    let tested = String::from_utf8_lossy(&tested);
+    let path = workspace.generated().join("Cargo.lock");
     let _turn = output::take_turn(&workspace.generated())?;
-    output::replace(&workspace.generated().join("Cargo.lock"), |new| fs::write(new, lock))
+    let mut own = if path.exists() { fs::read_to_string(&path).cannot("read", &path)? } else { String::new() };
+    // Beside the runtime, versions are chosen in the runtime's lock file, and the providers follow it down too.
+    if matches!(workspace.libraries, Libraries::InProject) && !lock::is_seeded_from(&own, &tested) {
+        own.clear();
+    }
+    output::replace(&path, |new| fs::write(new, lock::merged(&own, &tested)))
 }
 
 /// Writes `dev.tfrc` in `folder`, which makes the CLI use those of the providers that have a binary there.

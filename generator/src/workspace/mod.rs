@@ -2,6 +2,7 @@
 
 pub mod build;
 pub mod init;
+mod lock;
 
 use std::path::PathBuf;
 

@@ -3,6 +3,7 @@
 mod build;
 mod init;
 mod loading;
+mod lock;
 mod writing;
 
 use specform::workspace::Workspace;
