@@ -2,14 +2,14 @@
 # The Google provider against the schema and the recordings of hashicorp/google. See docs/google.md.
 set -euo pipefail
 
-SHARED=$(cd "$SHARED" && pwd)
-PROVIDERS=$(cd "$PROVIDERS" && pwd)
-export SHARED PROVIDERS
+. .ci/shared.sh
 ours=$PROVIDERS/terraform-provider-google
 
 cd tests/parity
 ./setup
-./schema-diff --provider "$ours" "$SHARED/reference/google/schema.json"
+if can_compare "the schema of google with upstream's"; then
+  ./schema-diff --provider "$ours" "$SHARED/reference/google/schema.json"
+fi
 ./run --provider "$ours" --jobs 2 cases/*
 
 # The cases are many, so OpenTofu and the takeover each get a part that has every type in it.
@@ -17,4 +17,5 @@ cd tests/parity
 ./run --provider "$ours" --jobs 2 --peer "$PEER" --takeover \
   cases/{aws-cluster-and-pool,gke-{autopilot,cluster-every-attribute,module,pool-every-attribute}}
 
+can_compare "the validators of google with upstream's" || GLOBIGNORE=gke_tests/test_validation.py
 printf '%s\n' gke_tests/test_*.py | xargs -n 1 -P 2 python3 -m unittest

@@ -1,6 +1,7 @@
 #!/bin/sh
 # With no edits, the drafts of real APIs and of the awkward ones in tests/import/ build, and Terraform loads them.
 set -eu
+. .ci/shared.sh
 root=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -10,6 +11,7 @@ export SPECFORM_CHECKOUT="$root" CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$root/tar
 "$SPECFORM" init "$scratch" > /dev/null
 cd "$scratch"
 while read -r name file; do
+  case $file in "$SHARED"/*) can_compare "the drafts of ${file##*/}" || continue ;; esac
   "$SPECFORM" import "$file" --provider "$name" --all > summary
   if grep 'does not pass the checks' summary; then exit 1; fi
 done <<EOF

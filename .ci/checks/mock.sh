@@ -1,6 +1,7 @@
 #!/bin/sh
 # The README's quick start, and `specform test` on shipped specs and on fresh drafts of real APIs.
 set -eu
+. .ci/shared.sh
 root=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -13,6 +14,7 @@ quickstart destroy -auto-approve | grep 'Resources: 2 destroyed'
 
 "$SPECFORM" test --cli tofu
 
+can_compare "specform test on drafts of the STACKIT and Exoscale APIs" || exit 0
 export SPECFORM_CHECKOUT="$root" CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$root/target}"
 mkdir "$scratch/specs"
 cd "$scratch"

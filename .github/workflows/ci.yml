@@ -35,14 +35,10 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable
       - uses: Swatinem/rust-cache@v2
-      - uses: hashicorp/setup-terraform@v3
+      - uses: actions/setup-python@v5
         with:
-          terraform_wrapper: false
-      - uses: opentofu/setup-opentofu@v1
-        with:
-          tofu_wrapper: false
-      - name: Check that generated/ is up to date
-        run: cargo run --locked -- generate --check
-      - run: cargo fmt --check
-      - run: cargo clippy --locked --all-targets -- -D warnings
-      - run: cargo test --locked
+          python-version: "3.11"
+      - uses: mamba-org/setup-micromamba@v2
+      - run: cargo fetch --locked
+      # It installs Terraform, OpenTofu and the servers, and ends by naming the comparisons that a lone clone skips.
+      - run: .ci/run

@@ -6,9 +6,13 @@ Nothing here reads the specs.
 import json
 import random
 import re
+import unittest
 from typing import Any
 
 from workspace import REFERENCE, Object, load
+
+if not REFERENCE.is_dir():
+    raise unittest.SkipTest(f"there is no {REFERENCE}")
 
 BEHAVIOUR = json.loads((REFERENCE / "behaviour.json").read_text())["resources"]
 (SCHEMA,) = json.loads((REFERENCE / "schema.json").read_text())["provider_schemas"].values()

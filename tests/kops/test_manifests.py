@@ -2,7 +2,6 @@
 
 import json
 
-from manifests import SCHEMA
 from workspace import NAME, Workspace, cluster, group
 
 NODES = f"{NAME}/instancegroup/nodes"
@@ -189,6 +188,8 @@ class Changes(Workspace):
 
 class Migration(Workspace):
     def test_state_with_the_old_sdks_zero_values_plans_no_change(self):
+        from manifests import SCHEMA  # Skips this test where the reference is missing.
+
         def fill(block, values):
             zeros = {"string": "", "number": 0, "bool": False, "list": [], "map": {}}
             for name, attribute in block.get("attributes", {}).items():

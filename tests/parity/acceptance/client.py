@@ -12,9 +12,10 @@ from loopback import Json, Reply
 
 def reference(provider: str) -> Path:
     """The provider's folder of notes and API descriptions. Skips the test without `$SHARED`."""
-    if "SHARED" not in os.environ:
-        raise unittest.SkipTest("$SHARED is not set")
-    return Path(os.environ["SHARED"]) / "reference" / provider
+    folder = Path(os.environ.get("SHARED", "")) / "reference" / provider
+    if not folder.is_dir():
+        raise unittest.SkipTest(f"$SHARED has no reference/{provider}")
+    return folder
 
 
 def send(cloud: RestCloud, method: str, target: str, body: Json, headers: dict[str, str]) -> Reply:
