@@ -23,5 +23,6 @@ pub fn run(embedded: &'static Dir<'static>, args: Args) -> Result<(), Failure> {
     workspace.generate(&workspace.check()?)?;
     say!("Started a project in {}. In that folder, draft specs from an API description:", workspace.root.display());
     say!("  specform import FILE --provider NAME --list");
+    say!("Or write them by hand, as docs/tutorial.md in specform's repository shows.");
     Ok(())
 }

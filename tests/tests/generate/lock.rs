@@ -20,28 +20,31 @@ fn version<'a>(lock: &'a str, name: &str) -> Option<&'a str> {
 
 #[test]
 fn an_updated_lock_file_is_kept_and_new_dependencies_get_their_tested_versions() {
-    let project = minimal("acme");
-    let workspace = Workspace { root: project.path(""), libraries: Libraries::Checkout(root().to_owned()) };
+    let (project, checkout) = (minimal("acme"), Project::new(""));
+    checkout.write("Cargo.lock", std::fs::read(root().join("Cargo.lock")).unwrap());
+    let workspace = Workspace { root: project.path(""), libraries: Libraries::Checkout(checkout.path("")) };
+    let provider = project.read("specs/acme/provider.yaml");
     // All that a build does to the file, without the compiling.
-    let resolve = || {
+    let resolve = |dependencies: &str| {
+        project.write("specs/acme/provider.yaml", format!("{provider}dependencies: {{ {dependencies} }}\n"));
         project.run(&[]).success();
         seed_lock(&workspace).unwrap();
         cargo(&project, "update --workspace");
         project.read("generated/Cargo.lock")
     };
-    let tested = std::fs::read_to_string(root().join("Cargo.lock")).unwrap();
-    let first = resolve();
-    assert_eq!((version(&first, "itoa"), version(&first, "similar")), (version(&tested, "itoa"), None));
+
+    // A tested version that cargo would not pick by itself, of a crate that is then pruned.
+    resolve("similar: '2'");
+    cargo(&project, "update similar --precise 2.5.0");
+    checkout.write("Cargo.lock", project.read("generated/Cargo.lock").replace("# Seeded", "#"));
+    assert_eq!(version(&resolve(""), "similar"), None);
 
     cargo(&project, "update itoa --precise 1.0.15");
     let updated = project.read("generated/Cargo.lock");
-    assert_ne!(updated, first);
-    assert_eq!(resolve(), updated);
+    assert_eq!(resolve(""), updated);
 
-    let provider = project.read("specs/acme/provider.yaml");
-    project.write("specs/acme/provider.yaml", provider + "dependencies: { similar: \">=1\" }\n");
-    let grown = resolve();
-    assert_eq!((version(&grown, "itoa"), version(&grown, "similar")), (Some("1.0.15"), version(&tested, "similar")));
+    let grown = resolve("similar: '2'");
+    assert_eq!((version(&grown, "itoa"), version(&grown, "similar")), (Some("1.0.15"), Some("2.5.0")));
 }
 
 #[test]
