@@ -6,7 +6,22 @@ pub const SCHEMES: &[(&str, &[&str])] = &[
     ("bearer", &["token", "prefix"]),
     ("api_key", &["key", "header", "query", "prefix"]),
     ("basic", &["username", "password"]),
-    ("oauth2", &["token_url", "client_id", "client_secret", "token", "refresh_token", "scopes"]),
+    (
+        "oauth2",
+        &[
+            "token_url",
+            "client_id",
+            "client_secret",
+            "client_auth",
+            "username",
+            "password",
+            "token",
+            "refresh_token",
+            "scopes",
+            "audience",
+            "parameters",
+        ],
+    ),
     (
         "keystone",
         &[
@@ -43,3 +58,7 @@ pub const SCHEMES: &[(&str, &[&str])] = &[
         ],
     ),
 ];
+
+/// What `client_auth` can be: where an OAuth 2 client proves who it is.
+#[doc(hidden)]
+pub const CLIENT_AUTH: &[&str] = &["basic", "body", "certificate"];

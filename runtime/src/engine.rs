@@ -1,11 +1,14 @@
 //! The provider's side of each protocol call. Every method blocks, so call it off the async threads.
 
+mod blame;
+
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, PoisonError, RwLock};
 
 use tokio::runtime::Handle;
 use tokio_util::sync::CancellationToken;
 
+use self::blame::Mapping;
 use crate::lifecycle::{self, Done, Host, Job, Private};
 use crate::schema::{Block, Derived, Field, Provider, Resource};
 use crate::scope::Frame;
@@ -194,7 +197,12 @@ impl Engine {
         let job = Job::new(&host, resource, prior.state.clone(), new, config, Private::read(&prior.private));
         let Done { state, error } = phase(&job);
         let mut diagnostics = job.warnings.take();
-        diagnostics.extend(error.map(|error| failure(resource, verb, error)));
+        if let Some(error) = error {
+            let sent = plan::with_secrets(resource.block, &job.new.borrow(), config).known();
+            let mapping = Mapping { resource, old: &prior.state, config, settings: &host.settings };
+            let refused = if config.is_null() { Vec::new() } else { mapping.refused(&sent, &error.body) };
+            diagnostics.extend(blame::pointed(failure(resource, verb, error), refused));
+        }
         Outcome {
             stored: Stored { state: state.known(), private: job.private.take().to_bytes() },
             replace: Vec::new(),

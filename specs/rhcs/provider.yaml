@@ -37,6 +37,8 @@ auth:
       token: "{provider.token}"
       refresh_token: "{provider.refresh_token}"
       scopes: openid
+      # Red Hat's own client names itself in the body too.
+      parameters: { client_id: "{provider.client_id}" }
 
 tls: { insecure: "{provider.insecure}", ca: "{provider.trusted_cas}" }
 error_message: reason

@@ -45,6 +45,10 @@ static SERVICE: Service = Service {
                 ("token", |at| at.provider("token")),
                 ("refresh_token", |at| at.provider("refresh_token")),
                 ("scopes", |_| Value::from("openid")),
+                (
+                    "parameters",
+                    |at| Value::from_members([("client_id", at.provider("client_id"))]),
+                ),
             ],
         ),
     ],

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use specform_core::auth::CLIENT_AUTH;
+
 use super::Lowering;
 use super::object::{Members, Position};
 use super::typing::{Shape, View};
@@ -188,9 +190,27 @@ impl Lowering<'_> {
                 suggest(name, AUTH_SCHEMES.iter().map(|(scheme, _)| scheme)),
             );
         }
+        if name == "oauth2" {
+            self.check_oauth2(parameters, &site);
+        }
         Auth {
             scheme: hook.map_or_else(|| Scheme::BuiltIn(name.clone()), Scheme::Hook),
             parameters: self.parameters(parameters, known, view, &site),
+        }
+    }
+
+    fn check_oauth2(&mut self, written: &IndexMap<String, Json>, site: &Site) {
+        let is_template = |value: &Json| value.as_str().is_some_and(|text| text.contains('{'));
+        let literal = |name: &str| written.get(name).filter(|value| !is_template(value));
+        if let Some(method) =
+            literal("client_auth").filter(|method| !CLIENT_AUTH.iter().any(|known| **method == **known))
+        {
+            let help = suggest(method.as_str().unwrap_or_default(), CLIENT_AUTH);
+            self.problem(&site.at("client_auth"), format!("{method} is no way for a client to authenticate"), help);
+        }
+        if literal("parameters").is_some_and(|parameters| !parameters.is_object()) {
+            let help = "write it like `{ resource: \"{provider.resource}\" }`";
+            self.problem(&site.at("parameters"), "this is not a mapping of names to values", help);
         }
     }
 

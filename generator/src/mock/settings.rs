@@ -98,6 +98,12 @@ fn credentials<'a>(auth: &'a Auth, base: &str) -> Option<Vec<(&'a str, String)>>
             (Some(url), Some(secret)) => {
                 [vec![(url, format!("{base}{TOKEN_PATH}")), secret], dummies(&["client_id"])].concat()
             }
+            (Some(url), None) if named("password").is_some() => {
+                [vec![(url, format!("{base}{TOKEN_PATH}"))], dummies(&["username", "password", "client_id"])].concat()
+            }
+            (Some(url), None) if named("token").is_none() => {
+                vec![(url, format!("{base}{TOKEN_PATH}")), dummy("client_id")?]
+            }
             // A token that says it is an access token is used as it is.
             _ => vec![(named("token")?, format!("e30.{}.mock", BASE64_URL_SAFE_NO_PAD.encode(r#"{"typ":"Bearer"}"#)))],
         },

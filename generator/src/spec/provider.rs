@@ -41,7 +41,8 @@ pub struct Provider {
     /// The APIs and stores that steps call, by name. The first is the default.
     pub endpoints: IndexMap<String, Endpoint>,
     /// Ways to authenticate, each a scheme's name (or a hook's) with its parameters. The first whose parameters are
-    /// set is used.
+    /// set is used. `oauth2` adds `audience` and the mapping `parameters` to its token requests, and `client_auth`
+    /// says where the client proves itself: `basic`, `body` or `certificate`.
     pub auth: Vec<IndexMap<String, IndexMap<String, Json>>>,
     /// `insecure`, and `ca`, `cert` and `key` as PEM text or a file's path.
     pub tls: IndexMap<String, Json>,

@@ -27,6 +27,7 @@ pub(crate) mod client;
 mod fixed;
 #[cfg(feature = "google-auth")]
 mod google;
+mod issuer;
 mod keystone;
 mod oauth2;
 mod token;

@@ -1,24 +1,20 @@
-//! OAuth 2.0: an access token, renewed by the client credentials or the refresh token grant.
+//! OAuth 2.0: an access token, renewed by the client credentials, password or refresh token grant of RFC 6749.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use tokio::sync::Mutex;
-use url::form_urlencoded;
 
-use super::fixed::basic_value;
+use super::issuer::{Issuer, access_token, seconds};
 use super::token::{Token, now};
-use super::{Chosen, Credentials, HeaderMap, Method, Request, Wire, secret, set_body, set_header, setting, words};
+use super::{Chosen, Credentials, HeaderMap, Request, Wire, password, secret, set_header, setting, words};
 use crate::{Error, ErrorKind, Json, Result, Value};
 
-/// `token_url`, `client_id`, `client_secret`, `token`, `refresh_token` and `scopes`.
+/// `token_url`, `client_id`, `client_secret`, `client_auth`, `username`, `password`, `token`, `refresh_token`,
+/// `scopes`, `audience` and `parameters`.
 pub fn oauth2(settings: &Value) -> Chosen {
-    let (token_url, client_id) = (setting(settings, "token_url"), setting(settings, "client_id"));
-    let client_secret = secret(settings, "client_secret");
     let (token, refresh_token) = (secret(settings, "token"), secret(settings, "refresh_token"));
-    if token.is_none() && refresh_token.is_none() && client_secret.is_none() {
+    let (token_url, login) = (setting(settings, "token_url"), login(settings)?);
+    if token.is_none() && refresh_token.is_none() && login.is_none() {
         return Ok(None);
-    }
-    if client_secret.is_some() && client_id.is_none() {
-        return Err(Error::failed("a client secret was given without a client id"));
     }
 
     // Users paste whichever token they have into `token`, so its content decides what it is.
@@ -40,17 +36,41 @@ pub fn oauth2(settings: &Value) -> Chosen {
         *slot = Some(Token::given(&value, expiry(&value)));
     }
     if token_url.is_none() && tokens.access.is_none() {
-        return Err(Error::failed("a refresh token or client secret was given without a token URL"));
+        return Err(Error::failed("a refresh token, password or client secret was given without a token URL"));
     }
-    let scope = words(settings, "scopes").join(" ");
-    Ok(Some(OAuth2 { token_url, client_id, client_secret, scope, tokens: Mutex::new(tokens) }.boxed()))
+    let issuer = token_url.map(|url| Issuer::new(url, settings)).transpose()?;
+    Ok(Some(OAuth2 { issuer, login, tokens: Mutex::new(tokens) }.boxed()))
+}
+
+/// The fields of a grant.
+type Grant = Vec<(&'static str, String)>;
+
+/// The grant that needs no earlier token, if the settings allow one.
+fn login(settings: &Value) -> Result<Option<Grant>> {
+    let (client_id, client_secret) = (setting(settings, "client_id"), secret(settings, "client_secret"));
+    if client_secret.is_some() && client_id.is_none() {
+        return Err(Error::failed("a client secret was given without a client id"));
+    }
+    let has_certificate = client_id.is_some() && settings.member("client_auth").as_str() == Some("certificate");
+    let mut grant = match (setting(settings, "username"), password(settings)) {
+        (Some(name), Some(password)) => {
+            vec![("grant_type", "password".into()), ("username", name), ("password", password)]
+        }
+        (None, Some(_)) => return Err(Error::failed("a password was given without a user name")),
+        _ if client_secret.is_some() || has_certificate => vec![("grant_type", "client_credentials".into())],
+        _ => return Ok(None),
+    };
+    // Some services have a name of their own for the client's grant.
+    if let Some(kind) = setting(settings.member("parameters"), "grant_type") {
+        grant[0].1 = kind;
+    }
+    grant.push(("scope", words(settings, "scopes").join(" ")));
+    Ok(Some(grant))
 }
 
 struct OAuth2 {
-    token_url: Option<String>,
-    client_id: Option<String>,
-    client_secret: Option<String>,
-    scope: String,
+    issuer: Option<Issuer>,
+    login: Option<Grant>,
     tokens: Mutex<Tokens>,
 }
 
@@ -69,10 +89,10 @@ impl Tokens {
 impl Credentials for OAuth2 {
     async fn authorize(&self, request: &mut Request, wire: &Wire) -> Result {
         let mut tokens = self.tokens.lock().await;
-        let token = match &tokens.access {
-            Some(token) if token.is_fresh() => token,
-            _ if self.can_renew(&tokens) => self.fetch(&mut tokens, wire).await?,
-            Some(token) if !token.is_expired() => token,
+        let token = match (&tokens.access, self.renewer(&tokens)) {
+            (Some(token), _) if token.is_fresh() => token,
+            (_, Some(issuer)) => self.fetch(issuer, &mut tokens, wire).await?,
+            (Some(token), _) if !token.is_expired() => token,
             _ => {
                 return Err(Error::failed("the token has expired, and no refresh token or client secret can renew it"));
             }
@@ -82,7 +102,7 @@ impl Credentials for OAuth2 {
 
     async fn renew(&self, rejected: &HeaderMap) -> bool {
         let mut tokens = self.tokens.lock().await;
-        let renewable = self.can_renew(&tokens);
+        let renewable = self.renewer(&tokens).is_some();
         if renewable && let Some(token) = &mut tokens.access {
             token.expire_if_in(rejected);
         }
@@ -91,42 +111,31 @@ impl Credentials for OAuth2 {
 }
 
 impl OAuth2 {
-    fn can_renew(&self, tokens: &Tokens) -> bool {
-        self.token_url.is_some() && (self.client_secret.is_some() || tokens.live_refresh_token().is_some())
+    /// The issuer, if there is anything to ask it with.
+    fn renewer(&self, tokens: &Tokens) -> Option<&Issuer> {
+        self.issuer.as_ref().filter(|_| self.login.is_some() || tokens.live_refresh_token().is_some())
     }
 
-    async fn fetch<'a>(&self, tokens: &'a mut Tokens, wire: &Wire) -> Result<&'a Token> {
-        let as_client = || self.grant(wire, "client_credentials", ("scope", &self.scope));
-        let refresh = |token| self.grant(wire, "refresh_token", ("refresh_token", token));
-        let reply = match tokens.live_refresh_token() {
-            None => as_client().await?,
-            Some(token) if self.client_secret.is_none() => refresh(token).await?,
-            Some(token) => match as_client().await {
+    async fn fetch<'a>(&self, issuer: &Issuer, tokens: &'a mut Tokens, wire: &Wire) -> Result<&'a Token> {
+        let refresh = tokens
+            .live_refresh_token()
+            .map(|token| vec![("grant_type", "refresh_token".to_owned()), ("refresh_token", token.to_owned())]);
+        let reply = match (&self.login, &refresh) {
+            (Some(login), Some(refresh)) => match issuer.ask(login, wire).await {
                 // A client that acts only for users has a secret too.
-                Err(Error { kind: ErrorKind::Status(400..=403), .. }) => refresh(token).await?,
+                Err(Error { kind: ErrorKind::Status(400..=403), .. }) => issuer.ask(refresh, wire).await?,
                 outcome => outcome?,
             },
+            (Some(grant), None) | (None, Some(grant)) => issuer.ask(grant, wire).await?,
+            (None, None) => return Err(Error::failed("the refresh token has expired")),
         };
         let field = |name: &str| reply[name].as_str().filter(|text| !text.is_empty());
         if let Some(rotated) = field("refresh_token") {
             tokens.refresh = Some(Token::issued(rotated, expiry(rotated)));
         }
-        let access = field("access_token").ok_or_else(|| Error::failed("the token endpoint sent no access token"))?;
+        let access = access_token(&reply)?;
         let lifetime = seconds(&reply["expires_in"]).map(|lifetime| now().saturating_add(lifetime));
         Ok(tokens.access.insert(Token::issued(access, expiry(access).or(lifetime))))
-    }
-
-    async fn grant(&self, wire: &Wire, kind: &str, detail: (&str, &str)) -> Result<Json> {
-        let client_id = self.client_id.as_deref().unwrap_or_default();
-        let fields = [("grant_type", kind), ("client_id", client_id), detail];
-        let given = fields.iter().filter(|(_, value)| !value.is_empty());
-        let form = form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish();
-        let mut request = wire.request(Method::POST, self.token_url.as_deref().unwrap_or_default(), "")?;
-        set_body(&mut request, "application/x-www-form-urlencoded", form.into_bytes())?;
-        if let Some(secret) = &self.client_secret {
-            set_header(&mut request, "authorization", &basic_value(client_id, secret))?;
-        }
-        wire.send(request).await?.json()
     }
 }
 
@@ -139,10 +148,4 @@ fn claims(token: &str) -> Json {
 
 fn expiry(token: &str) -> Option<i64> {
     seconds(&claims(token)["exp"])
-}
-
-/// A positive count, which some issuers quote. Zero stands for no end.
-fn seconds(count: &Json) -> Option<i64> {
-    let count = count.as_f64().or_else(|| count.as_str()?.parse().ok())?;
-    (count > 0.0).then_some(count as i64)
 }

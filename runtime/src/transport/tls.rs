@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use rustls::crypto::{self, CryptoProvider};
 use rustls::pki_types::pem::PemObject;
@@ -26,7 +27,8 @@ pub(super) fn configure(settings: &Value) -> Result<ClientConfig> {
         .map_err(|error| Error::failed(format!("cannot set up TLS: {error}")))?
         .dangerous()
         .with_custom_certificate_verifier(Arc::new(trust));
-    let mut config = match (certificates(settings, "cert")?, pem(settings, "key")?) {
+    let bundled_key = pem(settings, "cert")?.filter(|text| text.contains("PRIVATE KEY-----"));
+    let mut config = match (certificates(settings, "cert")?, pem(settings, "key")?.or(bundled_key)) {
         (None, None) => builder.with_no_client_auth(),
         (Some(chain), Some(key)) => {
             secrets::remember(&key);
@@ -46,11 +48,18 @@ fn pem(settings: &Value, name: &str) -> Result<Option<String>> {
     let text = match setting(settings, name) {
         None => return Ok(None),
         Some(text) if text.contains("-----BEGIN") => text,
+        Some(text) if let Some(decoded) = from_base64(&text) => decoded,
         Some(path) => read_file(&path)
             .map_err(|why| Error::failed(format!("the TLS setting `{name}` is neither PEM text nor a file: {why}")))?,
     };
     // A heredoc indents its lines.
     Ok(Some(text.trim_start_matches('\u{feff}').lines().map(str::trim).collect::<Vec<_>>().join("\n")))
+}
+
+/// Clusters hand out their certificates as PEM text in base64.
+fn from_base64(text: &str) -> Option<String> {
+    let bytes = BASE64_STANDARD.decode(text.split_whitespace().collect::<String>()).ok()?;
+    String::from_utf8(bytes).ok().filter(|decoded| decoded.contains("-----BEGIN"))
 }
 
 fn certificates(settings: &Value, name: &str) -> Result<Option<Vec<CertificateDer<'static>>>> {

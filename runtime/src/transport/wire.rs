@@ -1,11 +1,14 @@
 //! The bare HTTP exchange under both API calls and logins: no credentials are added here.
 
+mod proxy;
+
 use std::time::{Duration, Instant};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use reqwest::header::{self, HeaderMap, HeaderName, HeaderValue};
 use reqwest::{Method, Request, Url, redirect};
 
+use self::proxy::Proxies;
 use super::{Answer, Format, Version, causes, check_size, describe, reason, tls};
 use crate::{Error, ErrorKind, Json, Result, Value, log};
 
@@ -18,6 +21,7 @@ pub(super) const CONNECT_TIMEOUT: Duration = Duration::from_secs(30);
 pub struct Wire {
     proxied: reqwest::Client,
     direct: reqwest::Client,
+    proxies: Proxies,
     user_agent: String,
     error_messages: &'static [&'static str],
 }
@@ -36,7 +40,7 @@ pub struct Response {
 impl Wire {
     pub(crate) fn new(user_agent: String, tls: &Value, error_messages: &'static [&'static str]) -> Result<Self> {
         let (proxied, direct) = (client(tls, CONNECT_TIMEOUT, true)?, client(tls, CONNECT_TIMEOUT, false)?);
-        Ok(Wire { proxied, direct, user_agent, error_messages })
+        Ok(Wire { proxied, direct, proxies: Proxies::from_environment(), user_agent, error_messages })
     }
 
     /// A request for JSON from `path`, which is percent-escaped, below `base`.
@@ -64,8 +68,13 @@ impl Wire {
         // The query stays out of messages, since it can hold a key.
         let call = format!("{} {}", request.method(), request.url().path());
         let (target, started) = (request.url().clone(), Instant::now());
-        let client = if is_loopback(&target) { &self.direct } else { &self.proxied };
-        let mut response = client.execute(request).await.map_err(|error| fault(error, &call, &target))?;
+        let proxy = if is_loopback(&target) { None } else { self.proxies.for_url(&target)? };
+        let client = if proxy.is_some() { &self.proxied } else { &self.direct };
+        let sent = client.execute(request).await;
+        if let Some(refusal) = proxy.and_then(|proxy| proxy.judge(&sent).err()) {
+            return Err(Error::failed(format!("{call} could not be sent to {}: {refusal}", origin(&target))));
+        }
+        let mut response = sent.map_err(|error| fault(error, &call, &target))?;
         let (status, url) = (response.status(), response.url().clone());
         log::debug(format_args!("{call} answered {} in {} ms", status.as_u16(), started.elapsed().as_millis()));
         let body = read(&mut response, &call).await;
@@ -142,8 +151,8 @@ pub(super) fn client(tls: &Value, connect_timeout: Duration, proxied: bool) -> R
         if at_home && attempt.previous().len() <= MOST_REDIRECTS { attempt.follow() } else { attempt.stop() }
     });
     let timeout = request_timeout()?;
-    let builder = reqwest::Client::builder();
-    let builder = if proxied { builder } else { builder.no_proxy() };
+    let builder = reqwest::Client::builder().no_proxy();
+    let builder = if proxied { Proxies::from_environment().install(builder) } else { builder };
     builder
         .tls_backend_preconfigured(tls::configure(tls)?)
         .redirect(within_origin)

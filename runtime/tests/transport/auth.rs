@@ -77,7 +77,7 @@ async fn client_credentials_are_exchanged_once_on_first_use() {
     assert!(tokens.seen().is_empty());
     tokio::try_join!(client.send(&request), client.send(&request)).unwrap();
     assert_eq!(tokens.headers("authorization"), ["Basic aWQ6czNjcjN0"]);
-    assert_eq!(tokens.seen()[0].body, "grant_type=client_credentials&client_id=id&scope=a+b");
+    assert_eq!(tokens.seen()[0].body, "grant_type=client_credentials&scope=a+b");
     assert_eq!(api.headers("authorization"), ["Bearer issued-1"; 2]);
     assert!(!secrets::redact("issued-1").contains("issued"));
 }
@@ -95,7 +95,7 @@ async fn a_refresh_token_is_rotated() {
     let forms: Vec<_> = tokens.seen().into_iter().map(|seen| seen.body).collect();
     assert_eq!(
         forms,
-        [&*offline, "rotated-1"].map(|it| format!("grant_type=refresh_token&client_id=id&refresh_token={it}"))
+        [&*offline, "rotated-1"].map(|it| format!("grant_type=refresh_token&refresh_token={it}&client_id=id"))
     );
     assert_eq!(api.headers("authorization"), [1, 2].map(|count| format!("Bearer {}", spent(count))));
 }

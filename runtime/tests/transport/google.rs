@@ -99,6 +99,51 @@ async fn the_other_key_types_are_exchanged() {
 }
 
 #[tokio::test]
+async fn no_exchange_follows_a_redirect_to_another_host() {
+    let (other, api, subject) = (issuer(), Server::ok(), file("subject-jwt"));
+    let elsewhere = other.url.clone();
+    let home = Server::start(move |_| answer(307, "").header("Location", &elsewhere));
+    let federated = |source: Json| {
+        json!({
+            "type": "external_account", "audience": "pool", "subject_token_type": "jwt", "token_url": home.url,
+            "credential_source": source,
+        })
+    };
+    let mut workforce = user_key(&home);
+    (workforce["type"], workforce["token_url"]) = ("external_account_authorized_user".into(), home.url.clone().into());
+    let impersonated = json!({
+        "type": "impersonated_service_account", "service_account_impersonation_url": home.url,
+        "source_credentials": user_key(&issuer()),
+    });
+    let sources = [json!({ "file": subject.path() }), json!({ "url": home.url })];
+    let keys = [user_key(&home), workforce, impersonated].into_iter().chain(sources.map(federated));
+    let external =
+        json!({ "external_credentials": { "audience": "a", "identity_token": "ci-jwt", "token_url": home.url } });
+    for settings in keys.map(|key| json!({ "credentials": key.to_string() })).chain([external]) {
+        assert_fails(client(auth::google, settings).send(&api.get("x")).await, Failed, "not the configured host");
+    }
+    assert!(other.seen().is_empty() && api.seen().is_empty());
+}
+
+#[tokio::test]
+async fn a_subject_token_may_come_from_a_url() {
+    let (issuer, source) = (issuer(), Server::start(|_| answer(200, json!({ "value": "fetched-jwt" }))));
+    let key = json!({
+        "type": "external_account", "audience": "pool", "subject_token_type": "jwt", "token_url": issuer.url,
+        "service_account_impersonation_url": format!("{}/serviceAccounts/ci@p.test:generateAccessToken", issuer.url),
+        "quota_project_id": "payer", "workforce_pool_user_project": "7",
+        "credential_source": {
+            "url": format!("{}/token?audience=pool", source.url), "headers": { "Authorization": "Bearer job" },
+            "format": { "type": "json", "subject_token_field_name": "value" },
+        },
+    });
+    let seen = sent(json!({ "credentials": key.to_string() })).await;
+    assert_eq!((seen.header("authorization"), seen.header("x-goog-user-project")), ("Bearer as-ci", "payer"));
+    assert_eq!(source.headers("authorization"), ["Bearer job"]);
+    assert!(issuer.seen()[0].body.ends_with("subject_token=fetched-jwt&options=%7B%22userProject%22%3A%227%22%7D"));
+}
+
+#[tokio::test]
 async fn impersonation() {
     let issuer = issuer();
     let settings = json!({

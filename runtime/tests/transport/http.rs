@@ -61,7 +61,7 @@ async fn an_error_gives_the_apis_reason() {
         (r#"{"faults": [{"why": "declared"}], "message": "common"}"#, "declared"),
         (r#"{"error": {"code": 400, "message": "nested"}}"#, "nested"),
         (r#"{"reason": "BadRequest", "message": "the detail"}"#, "the detail"),
-        (r#"{"odd": ["shape", 1]}"#, "shape"),
+        (r#"{"odd": ["shape", 1]}"#, "odd: shape"),
         ("<html><title>Blocked</title></html>", "Blocked"),
         ("echoed-token is wrong\n", "(sensitive value) is wrong"),
         ("", "Bad Request"),

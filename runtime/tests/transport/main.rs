@@ -5,6 +5,8 @@ mod auth;
 mod google;
 mod http;
 mod keystone;
+mod oauth2;
+mod proxy;
 mod scalar;
 #[cfg(feature = "store")]
 mod store;

@@ -1,6 +1,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::sync::Arc;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, IsCa, KeyPair};
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::server::WebPkiClientVerifier;
@@ -97,7 +98,11 @@ async fn a_client_certificate_is_presented() {
     tls["cert"] = pem("CERTIFICATE", &own).into();
     assert_fails(call(&request, tls.clone()).await, Failed, "needs both");
     tls["key"] = pem("PRIVATE KEY", &own_key.serialize_der()).into();
-    assert_eq!(call(&request, tls).await.unwrap(), true);
+    assert_eq!(call(&request, tls.clone()).await.unwrap(), true);
+    let bundle = format!("{}{}", tls["cert"].as_str().unwrap(), tls["key"].as_str().unwrap());
+    let encoded =
+        json!({ "ca": BASE64_STANDARD.encode(tls["ca"].as_str().unwrap()), "cert": BASE64_STANDARD.encode(bundle) });
+    assert_eq!(call(&request, encoded).await.unwrap(), true);
     assert_fails(call(&request, json!({ "ca": "/no/such/file" })).await, Failed, "neither PEM text nor a file");
 }
 

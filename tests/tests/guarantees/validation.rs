@@ -1,6 +1,9 @@
 //! Validators and rules, as the user meets them.
 
-use crate::{assert_has, start};
+use serde_json::{Value, json};
+
+use crate::api::reply;
+use crate::{assert_has, server, start};
 
 fn checked(label: &str, arguments: &str) -> String {
     let name = if arguments.starts_with("name") { "" } else { "name = \"a\"" };
@@ -58,4 +61,23 @@ fn a_required_setting_may_come_from_the_environment() {
         &terraform.config(&checked("b", "replicas = 1")).run(&["import", "acme_checked.b", "a"]).failure(1),
         "checked/{name}",
     );
+}
+
+#[test]
+fn an_error_about_a_field_points_at_its_attribute() {
+    let (terraform, api) = start!("acme");
+    let entry = |field: &str| json!({ "field": field, "description": "is wrong, planted-word" });
+    let fields = ["server.ports[1].number", "labels[a.b/c]", "size", "tags[0]", "password", "colour"];
+    let violations: Value = fields.map(entry).into();
+    let body = json!({ "error": { "message": "Invalid", "details": [{ "fieldViolations": violations }] } });
+    api.answer("POST /servers", 1, move |_, _| reply(400, body.clone()));
+    let arguments = "ports = [\n{ number = 80 },\n{ number = 70000 },\n]\nlabels = { \"a.b/c\" = \"x\" }\n\
+                     tags = [\"t\"]\npassword = \"planted-word\"";
+    let error = terraform.config(&server(arguments)).apply_error();
+    for path in ["ports[1].number", "labels[\"a.b/c\"]", "size", "tags", "password"] {
+        assert_has(&error, &format!("The API refuses `{path}`: is wrong"));
+    }
+    assert_has(&error, "5: { number = 70000 }");
+    assert_has(&error, "colour: is wrong");
+    assert!(!error.contains("planted") && !error.contains("refuses `colour`"), "{error}");
 }
