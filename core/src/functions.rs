@@ -69,9 +69,17 @@ impl Value {
         found.unwrap_or_default()
     }
 
-    /// The last segment of a link.
+    /// The last segment of a link. That of a URL, or of a path from a host's root, is unescaped and has no query.
     pub fn name(&self) -> Value {
-        self.as_str().and_then(|link| link.rsplit('/').next()).map_or_else(|| self.clone(), Value::from)
+        let Some(link) = self.as_str() else { return self.clone() };
+        let is_url = ["/", "http://", "https://"].iter().any(|start| link.starts_with(start));
+        let route = if is_url { link.split(['?', '#']).next().unwrap_or_default().trim_end_matches('/') } else { link };
+        let last = route.rsplit('/').next().unwrap_or_default();
+        if is_url {
+            percent_encoding::percent_decode_str(last).decode_utf8_lossy().as_ref().into()
+        } else {
+            last.into()
+        }
     }
 
     /// The text as one segment of a URL.

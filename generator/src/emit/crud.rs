@@ -11,7 +11,7 @@ use super::paths::{Home, Need, fallible, named, needed_by, needs};
 use super::provider::{endpoint_name, retries, waiter_name};
 use super::shared::SharedSteps;
 use super::steps::{self, Compiler, imports, states};
-use crate::model::{Action, Lifecycle, Resource, Step, Sweep, Template};
+use crate::model::{Action, Gone, Lifecycle, Provider, Resource, Step, Sweep, Template};
 use crate::syntax::naming;
 
 /// The functions for a lifecycle's phases.
@@ -27,6 +27,14 @@ impl Functions<'_> {
         self.add(name, self.compiler.statements(steps))
     }
 
+    /// The same for steps whose reply is the object.
+    fn lookup(&mut self, name: &str, steps: &[Step], gone: Option<&Gone>) -> Option<TokenStream> {
+        let body = self.compiler.statements(steps);
+        let Some(gone) = gone.filter(|_| !body.is_empty()) else { return self.add(name, body) };
+        let (statuses, condition) = (steps::codes(&gone.statuses), RUN.condition_closure(&gone.condition));
+        self.add(name, quote!(run.unless_gone(&[#(#statuses),*], #condition, || { #body Ok(()) })?;))
+    }
+
     fn add(&mut self, wanted: &str, body: TokenStream) -> Option<TokenStream> {
         if body.is_empty() {
             return None;
@@ -38,11 +46,12 @@ impl Functions<'_> {
     }
 }
 
-pub(super) fn file(resource: &Resource, shared: &SharedSteps) -> String {
+pub(super) fn file(provider: &Provider, resource: &Resource, shared: &SharedSteps) -> String {
     let lifecycle = resource.lifecycle.by_name();
     let model = super::structs::name(&resource.object);
     let home = Home::Lifecycle(&lifecycle.paths);
-    let mut functions = Functions { compiler: Compiler { shared, home }, code: quote!(), names: HashSet::new() };
+    let mut functions =
+        Functions { compiler: Compiler { provider, shared, home }, code: quote!(), names: HashSet::new() };
     let some = |code: Option<TokenStream>| code.map(|code| quote!(Some(#code)));
     let list = |items: Vec<TokenStream>| (!items.is_empty()).then(|| quote!(&[#(#items),*]));
 
@@ -53,6 +62,11 @@ pub(super) fn file(resource: &Resource, shared: &SharedSteps) -> String {
         create.as_mut().filter(|_| call.is_some()).map(|step| std::mem::take(&mut step.set)).unwrap_or_default();
     let operation = call.and_then(|call| Some((endpoint_name(&call.endpoint), waiter_name(call.waiter.as_ref()?))));
     let only_forgets = matches!(lifecycle.delete[..], [Step { action: Action::Stop, condition: None, .. }]);
+    let delete = functions.compiler.statements(if only_forgets { &[] } else { &lifecycle.delete });
+    let awaits_going = (lifecycle.gone.is_some() && !delete.is_empty()).then(|| quote!(run.expect_to_go();));
+    let delete = quote!(#awaits_going #delete);
+    // That a list is refused says nothing of the objects in it.
+    let gone_from_list = lifecycle.gone.clone().map(|gone| Gone { statuses: Vec::new(), ..gone });
     let (get, read_more) = lifecycle.read.split_at(lifecycle.read.len().min(1));
     let locks = lifecycle.locks.iter().map(|(name, shared)| {
         let (kind, name) = (format_ident!("{}", if *shared { "Shared" } else { "Exclusive" }), lock_name(name, home));
@@ -90,11 +104,11 @@ pub(super) fn file(resource: &Resource, shared: &SharedSteps) -> String {
             "after_create",
             list(lifecycle.after_create.chunks(1).filter_map(|step| functions.phase("after_create", step)).collect()),
         ),
-        ("get", some(functions.phase("get", get))),
+        ("get", some(functions.lookup("get", get, lifecycle.gone.as_ref()))),
         ("read_more", some(functions.phase("read_more", read_more))),
         ("update", some(functions.phase("update", &lifecycle.update))),
-        ("delete", some(functions.phase("delete", if only_forgets { &[] } else { &lifecycle.delete }))),
-        ("find", some(functions.phase("find", lifecycle.find.as_slice()))),
+        ("delete", some(functions.add("delete", delete))),
+        ("find", some(functions.lookup("find", lifecycle.find.as_slice(), gone_from_list.as_ref()))),
         ("sweep", some(lifecycle.sweep.as_ref().map(|written| sweep(written, &mut functions)))),
     ];
     let members = members

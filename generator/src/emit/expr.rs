@@ -57,7 +57,12 @@ impl Seen {
     }
 
     fn parameter(self, expr: &Expr) -> proc_macro2::Ident {
-        let looks = expr.any(&|part| matches!(part, Expr::Ref(_) | Expr::Text(_) | Expr::Call(Function::Creating, _)));
+        let looks = expr.any(&|part| match part {
+            Expr::Call(function, _) => {
+                matches!(function, Function::Creating | Function::Uuid) || function.needs_reply()
+            }
+            _ => matches!(part, Expr::Ref(_) | Expr::Text(_)),
+        });
         if looks { self.variable() } else { format_ident!("_") }
     }
 
@@ -202,6 +207,7 @@ impl Seen {
 
     fn function(self, function: Function, arguments: &[Expr]) -> TokenStream {
         let values: Vec<TokenStream> = arguments.iter().map(|argument| self.value(argument)).collect();
+        let seen = self.variable();
         match (function, &values[..], arguments) {
             (Function::Count, [value], _) => quote!(#value.count()),
             (Function::Name, [value], _) => quote!(#value.name()),
@@ -212,10 +218,14 @@ impl Seen {
                 let old = self.reference(&Ref { space: Space::Old, ..field.clone() });
                 if function == Function::Added { quote!(#new.without(#old)) } else { quote!(#old.without(#new)) }
             }
-            (Function::Catalog, [service, region], _) => {
-                let seen = self.variable();
-                quote!(#seen.catalog(#service, #region)?)
+            (Function::Catalog, [service, region], _) => quote!(#seen.catalog(#service, #region)?),
+            (Function::Status, ..) => quote!(#seen.status()),
+            (Function::Header, _, [name]) => {
+                let name = self.convertible(name);
+                quote!(#seen.header(#name))
             }
+            (Function::Uuid, ..) => quote!(#seen.uuid()?),
+            (Function::Reply, ..) => quote!(#seen.reply("")),
             (Function::Subdomain, [url, label], _) => quote!(#url.with_subdomain(#label)),
             (Function::Union, ..) => quote!(Value::union(&[#(#values),*])),
             _ => quote!(Value::merge(&[#(#values),*])),

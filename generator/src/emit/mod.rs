@@ -33,7 +33,7 @@ pub fn provider(provider: &Provider) -> Files {
         with_sources(module(provider, owner, objects, &with_model, &shared), provider.spec_file(owner))
     });
     let mut files: Files = modules.collect();
-    files.extend(shared.files());
+    files.extend(shared.files(provider));
     let mut general = layout::indexes(provider, owned.keys().copied(), shared.names());
     general.insert("src/provider.rs".to_owned(), provider::file(provider));
     files.extend(with_sources(general, provider.spec_file(&Owner::Settings)));
@@ -73,7 +73,7 @@ fn module(
             ("flatten", mapping::flatten_file(with_model)),
         ]);
     }
-    parts.extend(resource.map(|resource| ("crud", crud::file(resource, shared))));
+    parts.extend(resource.map(|resource| ("crud", crud::file(provider, resource, shared))));
     parts.sort();
     let names: Vec<&str> = parts.iter().map(|(name, _)| *name).collect();
     let index = layout::module_index(owner, &names, resource);

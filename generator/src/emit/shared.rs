@@ -52,16 +52,16 @@ impl<'a> SharedSteps<'a> {
         quote!(steps::#module::#function)
     }
 
-    pub fn files(&self) -> Files {
+    pub fn files(&self, provider: &Provider) -> Files {
         let file = |(name, variants): (&&str, &Vec<Variant>)| {
-            let text = with_source(self.file(variants), &variants[0].group.file);
+            let text = with_source(self.file(variants, provider), &variants[0].group.file);
             (format!("src/steps/{}.rs", naming::module(name)), text)
         };
         self.0.iter().map(file).collect()
     }
 
-    fn file(&self, variants: &[Variant]) -> String {
-        let compiler = Compiler { shared: self, home: Home::SharedSteps };
+    fn file(&self, variants: &[Variant], provider: &Provider) -> String {
+        let compiler = Compiler { provider, shared: self, home: Home::SharedSteps };
         let functions = variants.iter().enumerate().map(|(index, Variant { group, users })| {
             let users = (variants.len() > 1).then(|| format!("As they come out for `{}`.", users.join("`, `")));
             let doc = comment::doc([group.description.as_str()].into_iter().chain(users.as_deref()));

@@ -13,6 +13,7 @@ use crate::model::*;
 
 #[derive(Clone, Copy)]
 pub(super) struct Compiler<'a> {
+    pub provider: &'a Provider,
     pub shared: &'a SharedSteps<'a>,
     pub home: Home<'a>,
 }
@@ -83,7 +84,7 @@ impl Compiler<'_> {
                     [part] if named(part).is_some() => (None, path),
                     _ => (Some(quote!(let path = #path;)), quote!(path)),
                 };
-                let call = call(written, path);
+                let call = call(written, path, self.provider);
                 return quote!(#line let call = #call; run.send(call)?;);
             }
             Action::Program(written) => invoke("program", program(written)),
@@ -148,15 +149,16 @@ fn entries<K: ToString>(chain: &mut Chain, method: &str, entries: &[(K, Expr)]) 
     }
 }
 
-fn codes(codes: &[u16]) -> Vec<Literal> {
+pub(super) fn codes(codes: &[u16]) -> Vec<Literal> {
     codes.iter().copied().map(Literal::u16_unsuffixed).collect()
 }
 
-fn call(call: &Call, path: TokenStream) -> TokenStream {
+fn call(call: &Call, path: TokenStream, provider: &Provider) -> TokenStream {
     let (method, endpoint) =
         (format_ident!("{}", format!("{:?}", call.method).to_lowercase()), endpoint_name(&call.endpoint));
     let mut chain = Chain(quote!(Call::#method(&#endpoint, #path)));
     entries(&mut chain, "query", &call.query);
+    entries(&mut chain, "header", &call.headers);
     match &call.send {
         Send::Nothing => &mut chain,
         Send::Object => chain.flag("send_object", true),
@@ -171,14 +173,23 @@ fn call(call: &Call, path: TokenStream) -> TokenStream {
     chain.list("omit", &call.omit.iter().map(ApiPath::to_string).collect::<Vec<_>>());
     entries(&mut chain, "body", &call.body);
     entries(&mut chain, "matching", &call.matching);
-    let format = (call.format != BodyFormat::Json)
-        .then(|| format_ident!("{}", format!("{:?}", call.format)))
-        .map(|format| quote!(Format::#format));
+    chain.with("mask", call.mask.as_ref()).with("etag", call.etag.as_ref().map(ApiPath::to_string));
+    chain.flag("if_match", call.if_match);
+    match call.format {
+        BodyFormat::Json => &mut chain,
+        BodyFormat::Yaml => chain.with("format", Some(quote!(Format::Yaml))),
+        BodyFormat::Text => chain.with("format", Some(quote!(Format::Text))),
+        BodyFormat::Form => chain.flag("form", true),
+        BodyFormat::MergePatch => chain.flag("merge_patch", true),
+        BodyFormat::JsonPatch => chain.flag("json_patch", true),
+    };
+    chain.with("waiter", call.waiter.as_deref().map(waiter_name).map(|waiter| quote!(&#waiter)));
+    match call.waiter.as_ref().and_then(|name| provider.waiter(name)).map(|waiter| &waiter.source) {
+        Some(OperationSource::NameIn(headers)) => chain.list("operation_name_in", headers),
+        Some(OperationSource::LinkIn(headers)) => chain.list("operation_link_in", headers),
+        Some(OperationSource::Body) | None => &mut chain,
+    };
     chain
-        .with("mask", call.mask.as_ref())
-        .with("etag", call.etag.as_ref().map(ApiPath::to_string))
-        .with("format", format)
-        .with("waiter", call.waiter.as_deref().map(waiter_name).map(|waiter| quote!(&#waiter)))
         .with("select", call.select.as_ref().map(ApiPath::to_string))
         .with("pages", call.pages.as_ref().map(pages))
         .with("cache", call.cache.map(duration))

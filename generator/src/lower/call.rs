@@ -24,10 +24,11 @@ impl Lowering<'_> {
         if let Some(written) = &written.body {
             self.body(written, ApiPath::default(), &mut body, context, &site.at("body"));
         }
+        let if_match = written.etag.as_ref().is_some_and(|etag| etag.eq_ignore_ascii_case("if-match"));
         let mut path_at = |text: &Option<String>, key: &str| Some(self.api_path(text.as_ref()?, &site.at(key)));
         let (envelope, etag, select) = (
             path_at(&written.envelope, "envelope"),
-            path_at(&written.etag, "etag"),
+            path_at(&written.etag, "etag").filter(|_| !if_match),
             path_at(&written.select, "select"),
         );
         let matching = (written.matching.iter())
@@ -37,17 +38,19 @@ impl Lowering<'_> {
                 (self.api_path(path, &site), self.checked(value, Shape::Any, context, &site))
             })
             .collect();
-        Call {
+        let call = Call {
             method,
             endpoint: endpoint.map(|endpoint| endpoint.name.clone()).unwrap_or_default(),
             path,
             query: self.step_cases(&written.query, context, &site.at("query")),
+            headers: if store { Vec::new() } else { self.call_headers(written, context, site) },
             send: self.send(written, method, carries, context, site),
             envelope: envelope.unwrap_or_default(),
             omit: self.api_paths(&written.omit, &site.at("omit")),
             body,
             mask: written.mask.clone(),
             etag,
+            if_match,
             counters: (written.counters.iter())
                 .map(|(counter, part)| {
                     (self.api_path(counter, &site.at("counters")), self.api_path(part, &site.at("counters")))
@@ -60,6 +63,25 @@ impl Lowering<'_> {
             matching,
             cache: self.duration(written.cache.as_ref(), &site.at("cache")),
             ignore: written.ignore.clone(),
+        };
+        self.check_call(&call, written, store, context, site);
+        call
+    }
+
+    fn check_call(&mut self, call: &Call, written: &spec::Step, store: bool, context: &Context, site: &Site) {
+        let is_encoded = call.format.is_for_requests();
+        let over_http = [("headers", !written.headers.is_empty()), ("etag", call.if_match), ("format", is_encoded)];
+        for (key, _) in over_http.iter().filter(|(_, used)| *used && store) {
+            self.problem(&site.at(key), format!("a store does not take this `{key}`"), "remove it");
+        }
+        if is_encoded && call.send == Send::Nothing && call.body.is_empty() && call.etag.is_none() {
+            self.problem(&site.at("format"), "the call has no body to write in this format", "remove it");
+        }
+        if call.format.is_patch() && call.send == Send::Merged {
+            self.problem(&site.at("send"), "a patch leaves the rest of the object alone already", "remove `send`");
+        }
+        if call.if_match && (call.method == Method::Get || context.phase == Phase::Create) {
+            self.problem(&site.at("etag"), "only a call that changes an existing object sends its ETag", "remove it");
         }
     }
 
@@ -97,25 +119,6 @@ impl Lowering<'_> {
         endpoint
     }
 
-    fn call_waiter(&mut self, written: &spec::Step, changes: bool, context: &Context, site: &Site) -> Option<String> {
-        let inherited = context.lifecycle.wait.as_ref().filter(|_| changes).map(|name| (name, &context.site));
-        let (name, site) =
-            written.wait.as_ref().map(|name| (name, site)).or(inherited).filter(|(name, _)| *name != "none")?;
-        let Some(waiter) = context.provider.waiter(name) else {
-            let help = suggest(name, context.provider.waiters.iter().map(|waiter| &waiter.name));
-            self.problem(&site.at("wait"), format!("provider.yaml has no waiter `{name}`"), help);
-            return None;
-        };
-        let view =
-            View { here: context.view.root, spaces: &[Space::New, Space::Provider, Space::Operation], ..context.view };
-        self.check_template(
-            &waiter.poll,
-            view,
-            &Site::file(&self.folder.provider.path).at("waiters").at(name).at("poll"),
-        );
-        Some(name.clone())
-    }
-
     fn check_pages(&mut self, pages: &Pages, site: &Site) {
         pages.next.iter().for_each(|path| drop(self.api_path(path, &site.at("next"))));
         let ways = [&pages.next, &pages.number, &pages.offset].into_iter().flatten().count();
@@ -137,9 +140,16 @@ impl Lowering<'_> {
         site: &Site,
     ) -> Send {
         let has_body = !matches!(method, Method::Get | Method::Delete) && written.body.is_none();
+        let is_patch = written.format.is_some_and(BodyFormat::is_patch);
         let kind = written.send.unwrap_or(match context.phase {
             Phase::Create if has_body => spec::Send::Object,
-            Phase::Update if has_body && (rest || !fields.is_empty()) => spec::Send::Fields,
+            Phase::Update if has_body && (rest || !fields.is_empty()) => {
+                if is_patch {
+                    spec::Send::Changed
+                } else {
+                    spec::Send::Fields
+                }
+            }
             _ => spec::Send::None,
         });
         let by_field = matches!(kind, spec::Send::Fields | spec::Send::Changed);
@@ -178,7 +188,7 @@ impl Lowering<'_> {
                 here,
                 fields,
                 written.mask.is_some() && rest,
-                written.clear.unwrap_or_default(),
+                written.clear.unwrap_or(if is_patch { spec::Clear::Null } else { spec::Clear::Empty }),
                 written.mask.is_some(),
             )
         };

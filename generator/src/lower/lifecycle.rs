@@ -54,6 +54,10 @@ impl Lowering<'_> {
             context.keep_names(named.as_slice());
             paths.extend(named);
         }
+        // They go with the read too, so they cannot depend on one.
+        let spaces = &[Space::New, Space::Old, Space::Provider, Space::Session];
+        let before_any_call = Context { view: View { spaces, ..view }, ..context.clone() };
+        context.headers = self.headers(&written.headers, &before_any_call, &site.at("headers"));
         let mut phase =
             |phase: Phase, steps: &[spec::Step], key: &str| self.steps(steps, &context.in_phase(phase), &site.at(key));
         let mut lifecycle = Lifecycle {
@@ -75,6 +79,7 @@ impl Lowering<'_> {
             .collect();
         lifecycle.retry = self.retries(&written.retry, &site.at("retry"));
         lifecycle.states = written.states.as_ref().map(|states| self.states(states, view, &site.at("states")));
+        lifecycle.gone = self.gone(&written.gone, view, &site.at("gone"));
         lifecycle.timeouts = (written.timeouts.iter())
             .filter_map(|(phase, length)| {
                 Some((phase.clone(), self.duration(Some(length), &site.at("timeouts").at(phase))?))
@@ -89,9 +94,18 @@ impl Lowering<'_> {
             Some(origin) if written.read.is_empty() => {
                 let inherited = if keeps_names { origin.lifecycle.by_name() } else { &origin.lifecycle };
                 lifecycle.read = inherited.read.clone();
+                lifecycle.gone = lifecycle.gone.or_else(|| inherited.gone.clone());
                 lifecycle.paths = inherited.paths.clone();
                 lifecycle.retry.extend(inherited.retry.iter().cloned());
                 self.check_inherited_read(origin, resource);
+                if !written.headers.is_empty() {
+                    let help = "give the data source a `lifecycle.read` of its own, or remove them";
+                    self.problem(
+                        &site.at("headers"),
+                        format!("the read of `{}` has its own headers", origin.name),
+                        help,
+                    );
+                }
             }
             _ => self.default_phases(&mut lifecycle, resource, &context),
         }
@@ -147,6 +161,7 @@ impl Lowering<'_> {
             }
             let needs_read = [
                 ("states", written.states.is_some()),
+                ("gone", written.gone.is_some()),
                 ("adopt_if", written.adopt_if.is_some()),
                 ("find", written.find.is_some()),
             ];

@@ -8,6 +8,8 @@ mod context;
 mod coverage;
 mod data_source;
 mod field;
+mod gone;
+mod headers;
 mod hooks;
 mod lifecycle;
 mod literal;
@@ -20,6 +22,7 @@ mod secrecy;
 mod step;
 mod text;
 mod typing;
+mod waiter;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;

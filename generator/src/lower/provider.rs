@@ -255,39 +255,6 @@ impl Lowering<'_> {
         written.to_vec()
     }
 
-    fn waiter(&mut self, name: &str, written: &spec::Waiter, site: &Site) -> Waiter {
-        self.check_name(name, site);
-        if name == "none" {
-            self.problem(site, "`wait: none` means not to wait, so no waiter can have that name", "rename it");
-        }
-        if written.poll.is_empty() || written.state.is_empty() || written.target.is_empty() {
-            self.problem(
-                site,
-                "a waiter needs `poll`, `state` and `target`",
-                "write it like `{ poll: \"operations/{operation}\", state: status, target: DONE }`",
-            );
-        }
-        let mut poll = self.template(&written.poll, &site.at("poll"));
-        for reference in poll
-            .values_mut()
-            .flat_map(Expr::refs_mut)
-            .filter(|reference| reference.space == Space::New && reference.path == "operation")
-        {
-            reference.space = Space::Operation;
-        }
-        Waiter {
-            name: name.to_owned(),
-            operation: self.api_path(written.name.as_deref().unwrap_or("name"), &site.at("name")),
-            poll,
-            state: self.api_path(if written.state.is_empty() { "." } else { &written.state }, &site.at("state")),
-            pending: written.pending.clone(),
-            target: written.target.clone(),
-            error: self.api_paths(&written.error, &site.at("error")),
-            retry: self.retries(&written.retry, &site.at("retry")),
-            interval: self.duration(written.interval.as_ref(), &site.at("interval")),
-        }
-    }
-
     /// A file that nothing uses is checked all the same, and then reported, as it is likely misnamed.
     fn check_all_used(&mut self, provider: &Provider) {
         let folder = self.folder;

@@ -213,6 +213,7 @@ impl Lowering<'_> {
             ("environment", !written.environment.is_empty(), program),
             ("endpoint", written.endpoint.is_some(), call),
             ("query", !written.query.is_empty(), call),
+            ("headers", !written.headers.is_empty(), call),
             ("send", written.send.is_some(), call),
             ("envelope", written.envelope.is_some(), call),
             ("omit", !written.omit.is_empty(), call),

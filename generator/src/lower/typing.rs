@@ -224,7 +224,20 @@ impl Lowering<'_> {
             Function::Merge => (many(Map), Map, "provider.labels, labels"),
             Function::Catalog => (vec![Text, Text], Text, "'network', region"),
             Function::Subdomain => (vec![Text, Text], Text, "provider.url, name"),
+            Function::Status => (vec![], Number, ""),
+            Function::Header => (vec![Text], Text, "'Location'"),
+            Function::Reply => (vec![], Any, ""),
+            Function::Uuid => (vec![], Text, ""),
         };
+        if function.needs_reply() && !view.spaces.contains(&Space::Reply) {
+            self.problem(site, format!("`{}` is not available here", function.name()), "use it in a step or in `gone`");
+        }
+        if let (Function::Header, [Expr::Literal(Json::String(name))]) = (function, arguments) {
+            self.check_header_name(name, site);
+        }
+        if function == Function::Uuid && !view.spaces.contains(&Space::Session) {
+            self.problem(site, "`uuid` is not available here", "use it in a step or in a lifecycle's `headers`");
+        }
         if function == Function::Catalog && !view.spaces.contains(&Space::Session) {
             self.problem(site, "`catalog` is not available here", "use it in an endpoint's `url` or in a step");
         }

@@ -1,7 +1,9 @@
 //! A stateful fake of a provider's API, derived from the model and served on loopback.
 
 mod api;
+mod body;
 mod fault;
+mod gone;
 pub mod json;
 mod message;
 mod operation;

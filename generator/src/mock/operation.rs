@@ -1,10 +1,10 @@
 //! Long-running operations and the states of objects.
 
 use super::json;
-use super::message::Request;
+use super::message::{Reply, Request};
 use super::route::Pattern;
 use super::shape;
-use crate::model::{ApiPath, Json, Object, Part, Provider, States, Type, Waiter};
+use crate::model::{ApiPath, Json, Object, OperationSource, Part, Provider, States, Type, Waiter};
 
 pub struct Operation {
     /// The number of the record that it changes.
@@ -22,10 +22,11 @@ impl Operation {
     pub fn new(provider: &Provider, endpoint: &str, waiter: &Waiter, serial: usize, record: u64) -> Self {
         let is_path = waiter.poll.0.iter().any(|part| matches!(part, Part::Segments(_)));
         let name = format!("{}operation-{serial}", if is_path { "operations/" } else { "" });
+        let in_body = (waiter.source == OperationSource::Body).then(|| name.as_str().into());
         Operation {
             record,
             poll: Pattern::path(provider, endpoint, &waiter.poll),
-            body: json::wrapped(Some(&waiter.operation), name.as_str().into()),
+            body: json::wrapped(Some(&waiter.operation), in_body.unwrap_or_default()),
             waiter: waiter.clone(),
             name,
             polls: 0,
@@ -37,7 +38,23 @@ impl Operation {
         Operation { polls: polls + 1, failure, ..self }
     }
 
+    /// The reply to the call that starts it. Where a header names the operation, the body is the object.
+    pub fn announce(&self, object: &Json) -> Reply {
+        match &self.waiter.source {
+            OperationSource::Body => self.reply(),
+            OperationSource::NameIn(headers) => Reply::json(202, object).with(&headers[0], &self.name),
+            OperationSource::LinkIn(headers) => Reply::json(202, object).with(&headers[0], self.link()),
+        }
+    }
+
+    fn link(&self) -> String {
+        format!("/{}", self.name)
+    }
+
     pub fn is_polled_by(&self, request: &Request) -> bool {
+        if let OperationSource::LinkIn(_) = self.waiter.source {
+            return request.method == "GET" && request.path == self.link();
+        }
         let captures = self.poll.captures(&request.path, false).filter(|_| request.method == "GET");
         captures.is_some_and(|captures| {
             let in_query = request.query.iter().map(|(_, value)| value);
@@ -52,7 +69,7 @@ impl Operation {
         ends
     }
 
-    pub fn view(&self) -> Json {
+    pub fn reply(&self) -> Reply {
         let Waiter { pending, target, error, .. } = &self.waiter;
         let running = if target.iter().any(|state| state == "true") { "false" } else { "RUNNING" };
         let failure = self.failure.as_ref().filter(|_| self.polls == 0);
@@ -62,11 +79,18 @@ impl Operation {
             _ => target.first().map_or("", String::as_str),
         };
         let mut view = self.body.clone();
-        json::put(&mut view, &self.waiter.state, state_value(state));
+        if !target.is_empty() {
+            json::put(&mut view, &self.waiter.state, state_value(state));
+        }
         if let Some((path, message)) = error.first().zip(failure) {
             json::put(&mut view, path, message.as_str().into());
         }
-        view
+        match failure {
+            // With no states, the status has to say how it stands.
+            _ if target.is_empty() && self.polls > 0 => Reply::json(202, &view),
+            Some(message) if target.is_empty() && error.is_empty() => Reply::text(400, message),
+            _ => Reply::json(200, &view),
+        }
     }
 }
 

@@ -26,7 +26,7 @@ pub fn reply(call: &Call, request: &Request, base: &str, items: Vec<Json>) -> Re
         Some(Ok(path)) if more => {
             json::put(&mut body, &path, if pages.token.is_some() { next.to_string() } else { link }.into());
         }
-        None if more && parameter.is_none() => headers.push(("Link", format!("<{link}>; rel=\"next\""))),
+        None if more && parameter.is_none() => headers.push(("Link".to_owned(), format!("<{link}>; rel=\"next\""))),
         _ => {}
     }
     Reply { headers, ..Reply::json(200, &body) }

@@ -49,6 +49,10 @@ impl Record {
         held.or_else(|| self.keys.get(label).cloned())
     }
 
+    pub(super) fn etag(&self) -> String {
+        format!("\"{}\"", self.revision)
+    }
+
     /// Whether no value in the request names another object.
     pub(super) fn agrees(&self, resource: &Resource, captures: &[Capture]) -> bool {
         captures.iter().all(|capture| {

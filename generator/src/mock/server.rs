@@ -124,7 +124,10 @@ async fn exchange(
     let (head, body) = incoming.into_parts();
     let body = Limited::new(body, MAX_BODY).collect().await?.to_bytes();
     let url = head.uri.to_string();
-    let request = Request::new(head.method.as_str(), &url, String::from_utf8_lossy(&body).into_owned());
+    let headers = (head.headers.iter())
+        .map(|(name, value)| (name.to_string(), String::from_utf8_lossy(value.as_bytes()).into_owned()))
+        .collect();
+    let request = Request::new(head.method.as_str(), &url, headers, String::from_utf8_lossy(&body).into_owned());
     let (reply, delay) = if request.path.starts_with("/_mock/") {
         (control(&mut state.lock(), &request), 0)
     } else {
@@ -133,11 +136,8 @@ async fn exchange(
             state.faults.iter_mut().find_map(|fault| fault.strikes(&request.method, &url).then(|| fault.clone()));
         let fault = fault.unwrap_or_default();
         let reply = answer(&mut state, &request, &fault);
-        let headers = head.headers.iter();
-        let headers = headers
-            .map(|(name, value)| (name.to_string(), String::from_utf8_lossy(value.as_bytes()).into_owned()))
-            .collect();
-        let exchange = Exchange { url, headers, body: request.json(), method: request.method, status: reply.status };
+        let body = request.json();
+        let exchange = Exchange { url, body, headers: request.headers, method: request.method, status: reply.status };
         if state.echo {
             eprintln!("{exchange}");
         }
@@ -158,7 +158,7 @@ fn answer(state: &mut State, request: &Request, fault: &Fault) -> Reply {
         state.api.answer(request, fault);
     }
     let mut reply = state.api.error(status, &fault.message);
-    reply.headers.extend(fault.retry_after.map(|seconds| ("Retry-After", seconds.to_string())));
+    reply.headers.extend(fault.retry_after.map(|seconds| ("Retry-After".to_owned(), seconds.to_string())));
     reply
 }
 
@@ -173,8 +173,7 @@ fn control(state: &mut State, request: &Request) -> Reply {
         (_, path, _) if path.starts_with(KEYSTONE_PATH) => {
             let project = json!({ "id": "mock-project-id", "name": "mock" });
             let token = json!({ "expires_at": "2099-01-01T00:00:00Z", "project": project, "catalog": [] });
-            let reply = Reply::json(201, &json!({ "token": token }));
-            Reply { headers: vec![("X-Subject-Token", TOKEN.to_owned())], ..reply }
+            Reply::json(201, &json!({ "token": token })).with("X-Subject-Token", TOKEN)
         }
         ("GET", "/_mock/requests", _) => Reply::json(200, &json!(state.log)),
         ("GET", "/_mock/objects", _) => Reply::json(200, &json!(state.api.records)),

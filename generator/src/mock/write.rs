@@ -2,8 +2,10 @@
 
 use super::message::Request;
 use super::route::{self, Capture, Role, Route};
-use super::{json, shape};
-use crate::model::{ApiPath, Carried, Expr, Function, Json, Method, Mode, Object, Operator, Ref, Send, Space};
+use super::{body, json, shape};
+use crate::model::{
+    ApiPath, BodyFormat, Carried, Expr, Function, Json, Method, Mode, Object, Operator, Ref, Send, Space,
+};
 
 /// A request that fits a route.
 pub struct Write<'a> {
@@ -19,7 +21,11 @@ impl Write<'_> {
     /// Whether the body has the fixed values that this call always sends.
     pub fn has_literals(&self) -> bool {
         self.route.call.body.iter().all(|(path, value)| match value {
-            Expr::Literal(literal) if !literal.is_null() => json::get(self.body, path).as_ref() == Some(literal),
+            Expr::Literal(literal) if !literal.is_null() => json::get(self.body, path).is_some_and(|sent| {
+                // A form holds only text.
+                sent == *literal
+                    || (self.route.call.format == BodyFormat::Form && json::text(&sent) == json::text(literal))
+            }),
             _ => true,
         })
     }
@@ -66,6 +72,7 @@ impl Write<'_> {
                 carried.iter().for_each(|carried| self.carry(carried, &payload, mask, json));
             }
             _ if self.route.role == Role::Create => json::merge(json, payload),
+            _ if call.format.is_patch() => json::merge(json, payload),
             (Send::Object | Send::Merged, Some(mask)) => {
                 for path in mask.split(',').filter_map(|path| ApiPath::parse(path).ok()) {
                     json::put(json, &path, json::get(&payload, &path).unwrap_or_default());
@@ -85,6 +92,9 @@ impl Write<'_> {
             if let Some(value) = json::get(self.body, path) {
                 unbind(object, expr, value, json);
             }
+        }
+        if call.format == BodyFormat::Form {
+            body::retype(object, json);
         }
         for capture in self.captures.iter().filter(|capture| is_value(self.route, capture)) {
             if let Some((field, path)) = shape::locate_sent(object, &route::label(&capture.value)) {
@@ -122,7 +132,13 @@ impl Write<'_> {
         let always_sent = self.sole && matches!(self.route.call.send, Send::Fields(_)) && carried.cleared.is_none();
         match json::get(payload, &carried.to) {
             _ if masked == Some(false) => {}
+            Some(patch @ Json::Object(_)) if self.route.call.format.is_patch() => {
+                let mut held = json::get(json, &carried.from).unwrap_or_else(|| serde_json::json!({}));
+                json::merge(&mut held, patch);
+                json::put(json, &carried.from, held);
+            }
             Some(value) => json::put(json, &carried.from, value),
+            None if self.route.call.format.is_patch() => {}
             None if masked.unwrap_or(always_sent) => drop(json::take(json, &carried.from)),
             None => {}
         }

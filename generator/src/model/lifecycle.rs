@@ -11,6 +11,7 @@ pub struct Lifecycle {
     pub locks: Vec<(Template, bool)>,
     pub retry: Vec<Retry>,
     pub states: Option<States>,
+    pub gone: Option<Gone>,
     /// By `create`, `read`, `update`, `delete` or `default`.
     pub timeouts: Vec<(String, Duration)>,
     pub plan_hook: Option<Hook>,
@@ -28,6 +29,14 @@ pub struct Lifecycle {
     pub paths: Vec<NamedPath>,
     /// See [`Lifecycle::by_name`].
     pub unexpanded: Option<Box<Lifecycle>>,
+}
+
+/// What the read gives for an object that is gone, besides a 404.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gone {
+    pub condition: Expr,
+    /// The error statuses for which the condition is asked.
+    pub statuses: Vec<u16>,
 }
 
 /// An entry of `paths` or `with`.
@@ -85,6 +94,8 @@ pub struct Call {
     /// It may end in a query.
     pub path: Template,
     pub query: Vec<(String, Expr)>,
+    /// Its own, after those that it has from the lifecycle.
+    pub headers: Vec<(String, Expr)>,
     pub send: Send,
     /// Where `send` goes in the body; empty for the top.
     pub envelope: ApiPath,
@@ -94,6 +105,8 @@ pub struct Call {
     pub body: Vec<(ApiPath, Expr)>,
     pub mask: Option<String>,
     pub etag: Option<ApiPath>,
+    /// It sends the object's `ETag` header as `If-Match`.
+    pub if_match: bool,
     /// Numbers in a merged object, each with the part whose changes it counts.
     pub counters: Vec<(ApiPath, ApiPath)>,
     pub format: BodyFormat,
@@ -166,6 +179,7 @@ pub struct States {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Waiter {
     pub name: String,
+    pub source: OperationSource,
     /// The path of the operation's name.
     pub operation: ApiPath,
     /// The operation's name is a reference in [`Space::Operation`](super::Space::Operation).
@@ -176,6 +190,16 @@ pub struct Waiter {
     pub error: Vec<ApiPath>,
     pub retry: Vec<Retry>,
     pub interval: Option<Duration>,
+}
+
+/// Where a reply names its operation.
+#[derive(Clone, Debug, PartialEq)]
+pub enum OperationSource {
+    Body,
+    /// The first of these headers has its name.
+    NameIn(Vec<String>),
+    /// The first of these headers has the URL to poll.
+    LinkIn(Vec<String>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -204,7 +228,7 @@ impl Step {
         let mut values: Vec<&Expr> = own.into_iter().flatten().chain(values_of(&self.set)).collect();
         match &self.action {
             Action::Call(call) => {
-                values.extend(call.path.values().chain(values_of(&call.query)));
+                values.extend(call.path.values().chain(values_of(&call.query)).chain(values_of(&call.headers)));
                 values.extend(values_of(&call.body).chain(values_of(&call.matching)));
             }
             Action::Program(program) => {

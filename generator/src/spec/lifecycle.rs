@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{IndexMap, Step};
+use super::{Case, IndexMap, Step};
 
 /// The calls that manage an object. Each phase is one step or a list of them.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
@@ -13,6 +13,8 @@ pub struct Lifecycle {
     pub endpoint: Option<String>,
     /// The waiter for each call that changes something.
     pub wait: Option<String>,
+    /// Headers for the calls of its steps. One that comes out null is left out.
+    pub headers: IndexMap<String, Vec<Case>>,
     /// Named pieces of path, which its templates use as `{NAME}`.
     pub paths: IndexMap<String, String>,
     /// Locks that are held, in this order, while it is created, updated or deleted.
@@ -22,6 +24,9 @@ pub struct Lifecycle {
     /// The states that the object goes through. They are waited out after create and update, and delete waits
     /// until the object is gone.
     pub states: Option<States>,
+    /// A condition on the read's `reply` and `status()` under which the object is gone, as it always is after a 404 or
+    /// 410. An error status counts only if the condition names it. Delete waits until the object is gone.
+    pub gone: Option<String>,
     /// Time limits for `create`, `read`, `update` and `delete`, and a `default` for the others (20m, and 2m for a
     /// read). Each one given here becomes an argument of the `timeouts` block.
     pub timeouts: IndexMap<String, String>,

@@ -81,9 +81,12 @@ pub struct Endpoint {
 pub struct Waiter {
     /// The path of the operation's name. Defaults to `name`.
     pub name: Option<String>,
+    /// Headers that name the operation in place of the body; the first that the reply has is used, and `Location` only
+    /// in a 202. Without `poll`, it holds the URL to poll, which must be on the host of an endpoint.
+    pub header: Vec<String>,
     /// A template for the path to poll, in which `{operation}` is that name; `{+operation}` keeps its slashes.
     pub poll: String,
-    /// The path of its state.
+    /// The path of its state. With a `header` and no state, it is running while the poll answers 202.
     pub state: String,
     /// States in which it is still running. If given, any state that is in neither list is a failure.
     pub pending: Vec<String>,

@@ -52,9 +52,13 @@ pub struct Step {
     pub endpoint: Option<String>,
     /// Query parameters. One that comes out null is left out, and a list repeats it.
     pub query: IndexMap<String, Vec<Case>>,
-    /// What of the object to send. Defaults to `object` in create and to `fields` in an update, unless there is a `body`.
+    /// Headers, besides the lifecycle's and the provider's. One that comes out null is left out. `Content-Type` and
+    /// `Accept` choose the media type.
+    pub headers: IndexMap<String, Vec<Case>>,
+    /// What of the object to send. Defaults to `object` in create and to `fields` in an update (`changed` for a
+    /// patch `format`), unless there is a `body`.
     pub send: Option<Send>,
-    /// The path in the body that `send` goes to.
+    /// The path in the body that `send` goes to. `[0]` makes the body a list of one.
     pub envelope: Option<String>,
     /// Paths in the API's object that `send` leaves out, such as what only a later step may set.
     pub omit: Vec<String>,
@@ -62,11 +66,12 @@ pub struct Step {
     /// A lone template is the whole body.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub body: Option<Json>,
-    /// What is sent for a field that was removed and has no `if_removed`.
+    /// What is sent for a field that was removed and has no `if_removed`. A patch `format` defaults to `null`.
     pub clear: Option<Clear>,
     /// The query parameter that lists the changed fields' paths.
     pub mask: Option<String>,
-    /// A path whose value is read afresh from the object and sent back.
+    /// A path whose value is read afresh from the object and sent back; or `If-Match`, which sends the `ETag` header
+    /// of that read.
     pub etag: Option<String>,
     /// With `send: merged`: pairs of the path of a number and of the part whose every change adds one to it.
     pub counters: IndexMap<String, String>,
@@ -161,5 +166,22 @@ choices! {
         Yaml,
         /// Text, as it is.
         Text,
+        /// The body is a URL-encoded form, and the reply JSON. A member of an object is `a[b]`, and a list repeats its key.
+        Form,
+        /// The body is a JSON merge patch (RFC 7396), with null for each key that was removed. The reply is JSON.
+        MergePatch,
+        /// The body is a JSON Patch (RFC 6902) against the object as the server has it. The reply is JSON.
+        JsonPatch,
+    }
+}
+
+impl BodyFormat {
+    pub(crate) fn is_patch(self) -> bool {
+        matches!(self, BodyFormat::MergePatch | BodyFormat::JsonPatch)
+    }
+
+    /// Whether it says only how a request's body is written.
+    pub(crate) fn is_for_requests(self) -> bool {
+        self == BodyFormat::Form || self.is_patch()
     }
 }

@@ -91,6 +91,14 @@ pub enum Function {
     Catalog,
     /// A URL with a label put before its host.
     Subdomain,
+    /// The HTTP status of the last call.
+    Status,
+    /// A header of its reply.
+    Header,
+    /// The whole of the last step's reply.
+    Reply,
+    /// A random UUID.
+    Uuid,
 }
 
 impl Space {
@@ -130,16 +138,21 @@ impl Operator {
 }
 
 impl Function {
-    pub const ALL: [Function; 15] = {
+    pub const ALL: [Function; 19] = {
         use Function::*;
         [
             Set, Configured, Changed, Creating, Newer, Matches, Count, Name, Extract, Added, Removed, Union, Merge,
-            Catalog, Subdomain,
+            Catalog, Subdomain, Status, Header, Reply, Uuid,
         ]
     };
 
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
+    }
+
+    /// Whether it looks at the last reply.
+    pub fn needs_reply(self) -> bool {
+        matches!(self, Function::Status | Function::Header | Function::Reply)
     }
 
     pub fn gives_bool(self) -> bool {

@@ -1,20 +1,19 @@
-//! One call to an API or a store, as a step describes it, and the request that it makes.
+//! One call to an API or a store, as a step describes it.
 
 use std::time::Duration;
 
-use super::host::not_known_yet;
-use super::{Endpoint, Pages, Run, Waiter};
-use crate::api::{merge, path};
+use super::private::Source;
+use super::{Endpoint, Pages, Waiter};
 use crate::schema::Literal;
-use crate::transport::{Format, Method, Request};
-use crate::{Error, Json, Result, Value, json, template};
+use crate::transport::{Answer, Format, Method};
+use crate::{Json, Value, template};
 
 /// A field that an update copies from the new object into its body.
 pub struct Carried {
-    field: &'static str,
-    from: &'static str,
-    to: &'static str,
-    cleared: Option<Literal>,
+    pub(super) field: &'static str,
+    pub(super) from: &'static str,
+    pub(super) to: &'static str,
+    pub(super) cleared: Option<Literal>,
 }
 
 impl Carried {
@@ -42,22 +41,45 @@ pub(super) enum Content {
     Changed(Vec<Carried>),
 }
 
+/// A way to write a body other than as plain JSON. The reply is JSON all the same.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Encoding {
+    Form,
+    MergePatch,
+    JsonPatch,
+}
+
+impl Encoding {
+    pub fn media_type(self) -> &'static str {
+        match self {
+            Encoding::Form => "application/x-www-form-urlencoded",
+            Encoding::MergePatch => "application/merge-patch+json",
+            Encoding::JsonPatch => "application/json-patch+json",
+        }
+    }
+}
+
 /// The spec reference explains each option, under the same name, for a step.
 #[must_use]
 pub struct Call<'a> {
     pub(super) method: Method,
     pub(super) endpoint: &'static Endpoint,
     pub(super) path: String,
-    query: Vec<(String, String)>,
+    pub(super) query: Vec<(String, String)>,
+    pub(super) headers: Vec<(String, String)>,
     pub(super) content: Content,
-    envelope: &'a str,
-    omit: &'a [&'a str],
-    body: Vec<(&'a str, Json)>,
-    mask: Option<&'a str>,
-    etag: Option<&'a str>,
-    counters: Vec<(&'a str, &'a str)>,
+    pub(super) envelope: &'a str,
+    pub(super) omit: &'a [&'a str],
+    pub(super) body: Vec<(&'a str, Json)>,
+    pub(super) mask: Option<&'a str>,
+    pub(super) etag: Option<&'a str>,
+    pub(super) if_match: bool,
+    pub(super) counters: Vec<(&'a str, &'a str)>,
     pub(super) format: Format,
+    pub(super) encoding: Option<Encoding>,
     pub(super) waiter: Option<&'static Waiter>,
+    pub(super) source: Source,
+    operation_in: &'a [&'a str],
     pub(super) select: Option<&'a str>,
     pub(super) pages: Option<Pages>,
     pub(super) matching: Vec<(&'a str, Value)>,
@@ -67,7 +89,7 @@ pub struct Call<'a> {
 
 macro_rules! methods {
     ($($name:ident: $method:ident),*) => {$(
-        /// `path` is escaped already, as [`Run::path`] gives it.
+        /// `path` is escaped already, as [`Run::path`](super::Run::path) gives it.
         pub fn $name(endpoint: &'static Endpoint, path: String) -> Self {
             Call::new(Method::$method, endpoint, path)
         }
@@ -89,15 +111,20 @@ impl<'a> Call<'a> {
             endpoint,
             path,
             query: Vec::new(),
+            headers: Vec::new(),
             content: Content::Nothing,
             envelope: "",
             omit: &[],
             body: Vec::new(),
             mask: None,
             etag: None,
+            if_match: false,
             counters: Vec::new(),
             format: Format::Json,
+            encoding: None,
             waiter: None,
+            source: Source::Body,
+            operation_in: &[],
             select: None,
             pages: None,
             matching: Vec::new(),
@@ -123,6 +150,42 @@ impl<'a> Call<'a> {
                 .map(|text| (name.to_owned(), text)),
         );
         self
+    }
+
+    /// A null or empty value is left out.
+    pub fn header(mut self, name: &str, value: impl Into<Value>) -> Self {
+        let text = template::words(&value.into()).filter(|text| !text.is_empty());
+        self.headers.extend(text.map(|text| (name.to_owned(), text)));
+        self
+    }
+
+    /// Sends the `ETag` of a fresh read as `If-Match`.
+    pub fn if_match(self) -> Self {
+        Call { if_match: true, ..self }
+    }
+
+    pub fn form(self) -> Self {
+        Call { encoding: Some(Encoding::Form), ..self }
+    }
+
+    pub fn merge_patch(self) -> Self {
+        Call { encoding: Some(Encoding::MergePatch), ..self }
+    }
+
+    pub fn json_patch(self) -> Self {
+        Call { encoding: Some(Encoding::JsonPatch), ..self }
+    }
+
+    /// The first of these headers that the reply has holds the name for the waiter to poll.
+    #[doc(hidden)]
+    pub fn operation_name_in(self, headers: &'a [&'a str]) -> Self {
+        Call { source: Source::Header, operation_in: headers, ..self }
+    }
+
+    /// The first of these headers that the reply has holds the URL to poll.
+    #[doc(hidden)]
+    pub fn operation_link_in(self, headers: &'a [&'a str]) -> Self {
+        Call { source: Source::Link, operation_in: headers, ..self }
     }
 
     /// Puts a value at a path of the body, unless it is null.
@@ -158,103 +221,9 @@ impl<'a> Call<'a> {
         Call { content: Content::Changed(fields.into()), ..self }
     }
 
-    /// Made anew for each attempt, since an etag or a merged object can go stale.
-    pub(super) fn request(&self, run: &Run) -> Result<Request> {
-        let mut request = Request::new(self.method.clone(), base_url(self.endpoint, run)?, self.path.clone());
-        request.query = self.query.clone();
-        request.format = self.format;
-        let mut body = self
-            .content(run, &mut request)?
-            .map(|mut content| {
-                self.omit.iter().for_each(|at| drop(path::take(&mut content, at)));
-                if let Some(etag) = self.etag {
-                    path::put(&mut content, etag, path::get(&*run.object()?, etag).into_owned());
-                }
-                let mut body = json!({});
-                path::put(&mut body, self.envelope, content);
-                Ok::<_, Error>(body)
-            })
-            .transpose()?;
-        if let (None, Some(etag)) = (&body, self.etag) {
-            path::put(body.insert(json!({})), etag, path::get(&*run.object()?, etag).into_owned());
-        }
-        for (at, value) in &self.body {
-            let body = body.get_or_insert_with(|| json!({}));
-            if !value.is_null() {
-                path::put(body, at, value.clone());
-            }
-        }
-        request.body = body;
-        Ok(request)
+    /// The header in which this reply names its operation. Outside a 202, `Location` is the object's.
+    pub(super) fn operation_header(&self, answer: &Answer) -> Option<&'a str> {
+        let counts = |name: &&str| answer.status() == 202 || !name.eq_ignore_ascii_case("location");
+        self.operation_in.iter().copied().filter(counts).find(|name| answer.header(name).is_some())
     }
-
-    fn content(&self, run: &Run, request: &mut Request) -> Result<Option<Json>> {
-        let fields = match &self.content {
-            Content::Nothing => return Ok(None),
-            Content::Object => {
-                let mut object = run.api_json("", false)?;
-                merge::null_removed(&mut object, &self.unseen_removals(run)?);
-                return Ok(Some(object));
-            }
-            Content::Merged => {
-                let live = run.object()?;
-                let mut object = run.merged(&live)?;
-                for (at, part) in &self.counters {
-                    if path::get(&object, part) != path::get(&live, part) {
-                        let count = path::text(&live, at).parse::<i64>().unwrap_or(0);
-                        path::put(&mut object, at, count.saturating_add(1).into());
-                    }
-                }
-                return Ok(Some(object));
-            }
-            Content::Fields(fields) | Content::Changed(fields) => fields,
-        };
-        let (mut content, mut mask) = (json!({}), Vec::new());
-        let before = self.unseen_removals(run)?;
-        for carried in fields {
-            let changed = run.changed(&[carried.field]);
-            let (mut value, before) = (run.api_json(carried.from, false)?, path::get(&before, carried.from));
-            if value.is_null()
-                && before.is_object()
-                && carried.cleared.is_some_and(|cleared| cleared.value() == Value::object())
-            {
-                value = json!({});
-            }
-            merge::null_removed(&mut value, &before);
-            let value = match value {
-                Json::Null => carried.cleared.filter(|_| changed).map(|cleared| cleared.value().to_json()),
-                value => Some(value).filter(|_| changed || matches!(self.content, Content::Fields(_))),
-            };
-            // One field's removal must not wipe what another has put at the same place.
-            if let Some(value) = value.filter(|value| !value.is_null() || path::get(&content, carried.to).is_null()) {
-                path::put(&mut content, carried.to, value);
-            }
-            mask.extend(changed.then_some(carried.to));
-        }
-        request.query.extend(self.mask.map(|name| (name.to_owned(), mask.join(","))));
-        Ok(Some(content))
-    }
-
-    /// A PATCH without a mask may merge at any depth, and then keeps what is only left out.
-    fn unseen_removals(&self, run: &Run) -> Result<Json> {
-        let may_merge = self.method == Method::PATCH && self.mask.is_none() && !run.creating();
-        if may_merge { run.with_unseen_removals() } else { Ok(Json::Null) }
-    }
-}
-
-pub(super) fn base_url(endpoint: &Endpoint, run: &Run) -> Result<String> {
-    let settings = &run.job.host.settings;
-    let url = match (endpoint.setting.map(|name| settings.at(name)).filter(|url| url.is_set()), endpoint.url) {
-        (Some(url), _) => url.clone(),
-        (None, Some(url)) => url(&run.job.run())?,
-        (None, None) => Value::Null,
-    };
-    url.text().ok_or_else(|| match endpoint.setting {
-        _ if settings.has_unknown() => not_known_yet(),
-        Some(setting) => Error::failed(format!(
-            "the address of `{}` is not known; set `{setting}` in the provider block",
-            endpoint.name
-        )),
-        None => Error::failed(format!("the address of `{}` needs a value that is not set", endpoint.name)),
-    })
 }

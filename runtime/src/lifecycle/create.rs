@@ -181,7 +181,12 @@ impl Job<'_> {
         }
         self.await_ready()?;
         for (index, step) in self.resource.lifecycle.after_create.iter().enumerate().skip(done) {
+            let last_reply = self.reply.borrow().clone();
             self.perform(Some(*step))?;
+            // A step that only looks may have waited for the object to change.
+            if !Arc::ptr_eq(&last_reply, &self.reply.borrow()) {
+                self.live.take();
+            }
             self.private.borrow_mut().steps_done = Some(index + 1);
             if self.ended.get() {
                 break;

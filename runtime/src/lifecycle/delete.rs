@@ -1,7 +1,7 @@
 //! Deletes an object.
 
 use super::{Done, Job};
-use crate::{Result, Value};
+use crate::{Error, ErrorKind, Result, Value};
 
 pub(crate) fn delete(job: &Job) -> Done {
     job.begin("delete");
@@ -23,9 +23,12 @@ fn try_delete(job: &Job) -> Result {
     let _locks = job.take_locks()?;
     job.settle_first()?;
     let warnings = job.warnings.borrow().len();
+    // An API that has its own way to say "gone" may refuse to delete such an object in any way.
+    let may_be_gone =
+        |error: &Error| error.is_not_found() || (job.should_go.get() && matches!(error.kind, ErrorKind::Status(_)));
     match job.perform(job.resource.lifecycle.delete) {
         // A step that looks at the object or its parent may find it gone.
-        Err(error) if error.is_not_found() && job.resource.lifecycle.get.is_some() && job.get()?.is_none() => {
+        Err(error) if may_be_gone(&error) && job.resource.lifecycle.get.is_some() && job.get()?.is_none() => {
             return job.prove_absence();
         }
         result => result?,

@@ -13,10 +13,12 @@ use super::{Endpoint, Environment, Named};
 use crate::auth::client::{Client, Options};
 use crate::schema::{Mode, Provider};
 use crate::scope::{Frame, Scope};
-use crate::transport::Transport;
+use crate::transport::{Answer, Transport};
 use crate::{Error, Json, Result, Value, plan, scalar, secrets, template};
 
-type Cached = Arc<Mutex<Option<(Instant, Arc<Json>)>>>;
+/// A reply's status and headers, and what a step took from its body.
+type Fetched = (Answer, Arc<Json>);
+type Cached = Arc<Mutex<Option<(Instant, Fetched)>>>;
 
 pub(crate) struct Host {
     pub provider: &'static Provider,
@@ -135,7 +137,7 @@ impl Host {
     }
 
     /// Those who ask while a reply is being fetched wait for that one.
-    pub fn cached(&self, key: String, life: Duration, fetch: impl FnOnce() -> Result<Arc<Json>>) -> Result<Arc<Json>> {
+    pub fn cached(&self, key: String, life: Duration, fetch: impl FnOnce() -> Result<Fetched>) -> Result<Fetched> {
         let slot = locked(&self.cache).entry(key).or_default().clone();
         let mut slot = locked(&slot);
         match &*slot {

@@ -12,7 +12,7 @@ use super::{Host, Lock, Private, Run, Steps};
 use crate::plan::{self, Reading};
 use crate::schema::{Condition, Derived, Resource};
 use crate::scope::{Frame, Scope};
-use crate::transport::Version;
+use crate::transport::{Answer, Version};
 use crate::{Diagnostic, Error, ErrorKind, Json, Result, Value};
 
 /// How long a job may go on after Ctrl-C or its timeout, to learn what to store.
@@ -39,6 +39,12 @@ pub(crate) struct Job<'a> {
     /// The object as last read, until something may have changed it.
     pub(super) live: RefCell<Option<Arc<Json>>>,
     pub(super) reply: RefCell<Arc<Json>>,
+    /// The status and headers of the reply to the last step's call.
+    pub(super) head: RefCell<Answer>,
+    /// The `ETag` header that came with `live`.
+    pub(super) etag: RefCell<Option<String>>,
+    /// The pause that the last reply of any kind asked for.
+    pub(super) retry_after: Cell<Option<Duration>>,
     pub(super) saved: RefCell<Json>,
     /// The version of each document that was read from a store.
     pub(super) versions: RefCell<HashMap<String, Version>>,
@@ -48,6 +54,8 @@ pub(crate) struct Job<'a> {
     pub(super) may_use_cache: Cell<bool>,
     /// A `stop` step has ended the phase.
     pub(super) ended: Cell<bool>,
+    /// The delete is over only once a read finds the object gone.
+    pub(super) should_go: Cell<bool>,
     pub(super) deadline: Cell<Instant>,
     in_grace: Cell<bool>,
 }
@@ -72,6 +80,9 @@ impl<'a> Job<'a> {
             expanded: Default::default(),
             live: RefCell::default(),
             reply: RefCell::default(),
+            head: RefCell::default(),
+            etag: RefCell::default(),
+            retry_after: Cell::new(None),
             saved: RefCell::default(),
             versions: RefCell::default(),
             temp: OnceCell::new(),
@@ -79,6 +90,7 @@ impl<'a> Job<'a> {
             absence: RefCell::default(),
             may_use_cache: Cell::new(false),
             ended: Cell::new(false),
+            should_go: Cell::new(false),
             deadline: Cell::new(Instant::now()),
             in_grace: Cell::new(false),
         }

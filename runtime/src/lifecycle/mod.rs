@@ -10,14 +10,19 @@ mod create;
 mod declared;
 mod delete;
 mod edits;
+mod gone;
 mod host;
 mod import;
 mod job;
+mod link;
 mod once;
+mod operation;
 mod pages;
+mod patch;
 mod private;
 mod program;
 mod read;
+mod request;
 mod retry;
 mod run;
 mod send;
@@ -27,8 +32,12 @@ mod tests;
 mod update;
 mod wait;
 
-pub use call::{Call, Carried};
+pub use call::Call;
+#[doc(hidden)]
+pub use call::Carried;
 pub(crate) use create::create;
+pub use declared::Endpoint;
+#[doc(hidden)]
 pub use declared::*;
 pub(crate) use delete::delete;
 pub(crate) use host::Host;

@@ -17,11 +17,34 @@ pub(crate) struct Private {
 }
 
 /// It names an endpoint rather than holding a URL, so that state cannot steer credentials elsewhere.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Operation {
     pub endpoint: String,
     pub waiter: String,
+    /// For a link, the path from the root of the endpoint's host, and the query.
     pub name: String,
+    #[serde(default, skip_serializing_if = "Source::is_body")]
+    pub source: Source,
+    /// Those of its call that polls need too.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub headers: Vec<(String, String)>,
+}
+
+/// Where a reply names its operation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Source {
+    #[default]
+    Body,
+    Header,
+    /// A header with the URL to poll.
+    Link,
+}
+
+impl Source {
+    fn is_body(&self) -> bool {
+        *self == Source::Body
+    }
 }
 
 impl Private {

@@ -13,10 +13,11 @@ use crate::{Error, Json, Result, Value, json};
 impl Job<'_> {
     /// Runs steps whose reply is the object, without disturbing what the current step sees as the last reply.
     pub(super) fn fetch_with(&self, steps: Steps) -> Result<Option<Arc<Json>>> {
-        let (reply, creation) = (self.reply.take(), self.creation.take());
+        let (reply, head, creation) = (self.reply.take(), self.head.take(), self.creation.take());
         let result = guarded(|| steps(&self.run()));
         self.creation.replace(creation);
         let object = self.reply.replace(reply);
+        self.etag.replace(self.head.replace(head).header("etag").map(str::to_owned));
         self.live.take();
         match result {
             Err(error) if error.is_not_found() => return Ok(None),

@@ -58,6 +58,10 @@ impl<'a> Run<'a> {
         }
     }
 
+    pub(super) fn is_unread(&self, path: &str) -> bool {
+        self.job.resource.block.field_at(&self.absolute(path)).is_some_and(|field| field.unread)
+    }
+
     pub fn old(&self, path: &str) -> Value {
         self.job.old.borrow().at(&absolute(&self.field.old, path)).clone()
     }
@@ -140,6 +144,18 @@ impl<'a> Run<'a> {
         path::get(&self.job.reply.borrow(), at).as_ref().into()
     }
 
+    /// The HTTP status of the last step's call, or null before any.
+    pub fn status(&self) -> Value {
+        let status = self.job.head.borrow().status();
+        Value::Int(status.into()).when(status != 0)
+    }
+
+    /// A header of the reply to the last step's call, or null.
+    pub fn header(&self, name: impl Into<Value>) -> Value {
+        let head = self.job.head.borrow();
+        name.into().as_str().and_then(|name| head.header(name)).map(Value::from).unwrap_or_default()
+    }
+
     /// Lets a hook answer as a call would. As the first step of a read, that is the object.
     pub fn set_reply(&self, json: Json) {
         self.job.reply.replace(Arc::new(json));
@@ -176,6 +192,16 @@ impl<'a> Run<'a> {
         });
         let folder = folder.as_ref().map_err(|why| Error::failed(format!("cannot make a temporary folder: {why}")))?;
         Ok(folder.path().join(name).display().to_string().into())
+    }
+
+    /// A random UUID, such as a request's id.
+    pub fn uuid(&self) -> Result<Value> {
+        let mut bytes = [0; 16];
+        aws_lc_rs::rand::fill(&mut bytes).map_err(|_| Error::failed("the system gives no random numbers"))?;
+        // Version 4 of RFC 9562.
+        (bytes[6], bytes[8]) = (bytes[6] & 0x0f | 0x40, bytes[8] & 0x3f | 0x80);
+        let hex = format!("{:032x}", u128::from_be_bytes(bytes));
+        Ok([&hex[..8], &hex[8..12], &hex[12..16], &hex[16..20], &hex[20..]].join("-").into())
     }
 
     /// Fills in `{field}` by name and `{}` from `values`. Null if any of them is.

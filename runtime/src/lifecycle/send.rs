@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::absence::Absence;
-use super::call::Content;
+use super::call::{Content, Encoding};
 use super::pages::not_a_list;
-use super::{Call, Endpoint, Job, Retry, Run};
+use super::private::Source;
+use super::{Call, Endpoint, Job, Retry, Run, Waiter};
 use crate::api::path;
 use crate::transport::{Answer, Format, Method, Request};
 use crate::{Error, ErrorKind, Json, Result, Value};
@@ -27,71 +28,115 @@ impl Run<'_> {
     }
 
     fn fetch(&self, call: &Call) -> Result<Arc<Json>> {
-        let request = call.request(self)?;
-        let fetch = || self.job.all_pages(call, request.clone()).map(Arc::new);
-        match call.cache.filter(|_| self.job.may_use_cache.get()) {
-            Some(life) => self.job.host.cached(
-                format!("{} {} {:?} {:?}", request.base, request.path, request.query, call.select),
-                life,
-                fetch,
-            ),
+        let (job, request) = (self.job, call.request(self)?);
+        let fetch = || job.all_pages(call, request.clone()).map(|reply| (job.head.take(), Arc::new(reply)));
+        let Request { base, path, query, headers, .. } = &request;
+        let (head, reply) = match call.cache.filter(|_| job.may_use_cache.get()) {
+            Some(life) => {
+                job.host.cached(format!("{base} {path} {query:?} {headers:?} {:?}", call.select), life, fetch)
+            }
             None => fetch(),
-        }
+        }?;
+        job.head.replace(head);
+        Ok(reply)
     }
 
     fn change(&self, call: &Call) -> Result<Arc<Json>> {
         let job = self.job;
         let creates = job.creation.borrow().as_ref().is_some_and(|creation| !creation.sent);
-        let attempt = || {
-            let mut request = call.request(self)?;
-            // Some APIs answer `OK`, or nothing. That is no fault while nobody needs the reply.
-            let is_needed = creates || call.waiter.is_some() || call.select.is_some() || request.format != Format::Json;
-            if !is_needed {
-                request.format = Format::Text;
-            }
-            let answer = job.attempt(call.endpoint, request);
-            job.live.take();
-            job.host.forget_cached();
-            answer.map(|answer| {
-                match answer
-                    .body
-                    .as_str()
-                    .filter(|_| !is_needed)
-                    .and_then(|text| specform_core::number::parse(text).ok())
-                {
-                    Some(body) => Answer { body, ..answer },
-                    None => answer,
-                }
-            })
-        };
-        // A merged write starts from a fresh read each time, so it can be tried again after a conflict.
-        let conflicts = [Retry { status: 412, contains: "" }];
-        let mut answer = match creates {
-            true => match job.create_once(attempt)? {
+        let answer = match creates {
+            true => match job.create_once(|| self.try_change(call, true))? {
                 Some(answer) => answer,
                 None => return self.object(),
             },
-            false => job.retrying(if matches!(call.content, Content::Merged) { &conflicts } else { &[] }, attempt)?,
+            false => self.change_existing(call)?,
         };
+        // That header is the waiter's, and must not be taken for the object's address.
+        if call.operation_header(&answer).is_some() && answer.status() == 202 {
+            job.head.borrow_mut().headers.remove("location");
+        }
         if creates {
-            job.identify(answer.body())?;
+            self.learn_from_first(call, &answer)?;
         }
-        if let Some(waiter) = call.waiter {
-            answer = job.follow(call.endpoint, waiter, answer, creates)?;
-        }
-        let reply = selected(call, answer.body);
-        if creates && (call.waiter.is_none() || call.select.is_some()) {
+        let Some(ended) = job.follow(call, &answer, creates)? else { return Ok(Arc::new(selected(call, answer.body))) };
+        let reply = selected(call, ended.body);
+        if creates && call.select.is_some() {
             job.learn_from(&reply);
         }
-        Ok(Arc::new(reply))
+        Ok(Arc::new(if reply.is_null() { selected(call, answer.body) } else { reply }))
     }
+
+    /// Learns which object was made before waiting for it, so that an interruption cannot lose it.
+    fn learn_from_first(&self, call: &Call, answer: &Answer) -> Result {
+        let job = self.job;
+        job.identify(answer.body())?;
+        // Where a header names the operation the body may be either, and a `set` that found nothing decides.
+        let awaits_id = job.resource.lifecycle.identify.is_some() && !job.is_identified();
+        let is_operation = call.waiter.is_some_and(|waiter| match call.source {
+            Source::Body => true,
+            _ => awaits_id && call.operation_header(answer).is_some() && has_state(waiter, answer),
+        });
+        if !is_operation || call.select.is_some() {
+            job.learn_from(&path::get(answer.body(), call.select.unwrap_or_default()));
+        }
+        if answer.status() == 201 && !is_operation {
+            job.learn_from_location();
+        }
+        Ok(())
+    }
+
+    /// A write that starts from a fresh read each time can be tried again after a conflict.
+    fn change_existing(&self, call: &Call) -> Result<Answer> {
+        const MOST_CONFLICTS: usize = 8;
+        let conflict = [Retry { status: 412, contains: "" }];
+        let (is_merged, mut conflicts) = (matches!(call.content, Content::Merged), 0);
+        self.job.retrying(if is_merged || call.if_match { &conflict } else { &[] }, || {
+            self.try_change(call, false).map_err(|error| {
+                conflicts += usize::from(call.if_match && error.kind == ErrorKind::Status(412));
+                // A server that never takes its own ETag would otherwise be asked until the timeout.
+                if conflicts < MOST_CONFLICTS { error } else { Error::failed(error.message) }
+            })
+        })
+    }
+
+    fn try_change(&self, call: &Call, creates: bool) -> Result<Answer> {
+        let (job, mut request) = (self.job, call.request(self)?);
+        // Some APIs answer `OK`, or nothing. That is no fault while nobody needs the reply.
+        let is_needed = creates || call.waiter.is_some() || call.select.is_some();
+        // A line of text can be the new id, or stand beside a header that says all.
+        let may_be_text = match call.waiter {
+            Some(_) => call.source != Source::Body,
+            None => creates && call.select.is_none() && job.resource.lifecycle.identify.is_some(),
+        };
+        let is_form = call.encoding == Some(Encoding::Form);
+        let is_parsed_here = call.format == Format::Json && (!is_needed || may_be_text || is_form);
+        if is_parsed_here {
+            request =
+                if is_needed { self.unparsed(request, is_form) } else { Request { format: Format::Text, ..request } };
+        }
+        let answer = job.attempt(call.endpoint, request.clone());
+        job.live.take();
+        job.host.forget_cached();
+        match answer? {
+            answer if !is_parsed_here => Ok(answer),
+            answer if is_needed => answer.parsed(&request, may_be_text),
+            answer => Ok(answer.clone().parsed(&request, true).unwrap_or(answer)),
+        }
+    }
+}
+
+fn has_state(waiter: &Waiter, answer: &Answer) -> bool {
+    !waiter.target.is_empty() && !path::get(answer.body(), waiter.state).is_null()
 }
 
 impl Job<'_> {
     /// One try. Any status but 2xx is an error.
     pub(super) fn attempt(&self, endpoint: &'static Endpoint, request: Request) -> Result<Answer> {
         let answer = self.exchange(endpoint, request.clone())?;
-        if answer.refusal.as_ref().is_some_and(Error::is_not_found) {
+        self.head.replace(answer.head());
+        self.retry_after.set(answer.retry_after());
+        // A spec's `gone` can take any of these for a 404.
+        if (400..500).contains(&answer.status()) {
             let doubt = || Absence::Doubtful(endpoint, Box::new(request), Box::new(answer.clone()));
             self.absence.replace(if answer.is_data() { Absence::Stated } else { doubt() });
         }

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use reqwest::Url;
-use reqwest::header::{self, HeaderMap};
+use reqwest::header::{self, HeaderMap, HeaderValue};
 
-use super::{Pending, Reply, Request, Version};
-use crate::{Error, Json, Result};
+use super::{Format, Pending, Reply, Request, Version};
+use crate::{Error, ErrorKind, Json, Result};
 
 /// An HTTP API with its credentials, or a store.
 pub(crate) trait Transport: Send + Sync {
@@ -33,12 +33,53 @@ impl Answer {
     }
 
     pub fn header(&self, name: &str) -> Option<&str> {
-        self.headers.get(name)?.to_str().ok()
+        str::from_utf8(self.headers.get(name)?.as_bytes()).ok()
     }
 
     /// Null if it is empty. A refusal that is not JSON has its text here.
     pub fn body(&self) -> &Json {
         &self.body
+    }
+
+    /// The status and the headers alone.
+    pub(crate) fn head(&self) -> Answer {
+        Answer { status: self.status, headers: self.headers.clone(), ..Answer::default() }
+    }
+
+    /// Reads as JSON a body that was taken as text. With `may_be_text`, a plain line stays text.
+    pub(crate) fn parsed(self, request: &Request, may_be_text: bool) -> Result<Answer> {
+        let Some(text) = self.body.as_str() else { return Ok(self) };
+        let line = text.trim_start_matches('\u{feff}').trim();
+        let is_plain =
+            may_be_text && !line.is_empty() && !line.starts_with(['{', '[', '"', '<']) && !line.contains('\n');
+        let body = match Format::Json.decode(text.as_bytes()) {
+            // An id such as `12e3` is no number unless the server says that it sends JSON.
+            Ok(body) if !is_plain || body.is_null() || body.is_boolean() || self.is_labelled_json() => body,
+            Err(why) if !is_plain => {
+                let (method, route) = (&request.method, request.path.split('?').next().unwrap_or_default());
+                return Err(Error::new(ErrorKind::Lost, format!("the reply to {method} {route} is {why}")));
+            }
+            _ => line.into(),
+        };
+        Ok(Answer { body, ..self })
+    }
+
+    /// Whether a request for this path was sent on to something of another name.
+    pub(crate) fn was_redirected_from(&self, path: &str) -> bool {
+        fn last(path: &str) -> Option<&str> {
+            path.trim_end_matches('/').rsplit('/').next()
+        }
+        self.url.as_ref().is_some_and(|url| last(url.path()) != last(path))
+    }
+
+    /// Where the last poll of `path` says that the result is, by a redirect or by a header.
+    pub(crate) fn result_location(&self, path: &str) -> Option<HeaderValue> {
+        let moved_to = self.url.as_ref().filter(|url| url.path().trim_end_matches('/') != path.trim_end_matches('/'));
+        moved_to.and_then(|url| url.as_str().parse().ok()).or_else(|| self.headers.get(header::LOCATION).cloned())
+    }
+
+    fn is_labelled_json(&self) -> bool {
+        self.header("content-type").is_some_and(|kind| kind.contains("json"))
     }
 
     /// The answer if it is a success, and otherwise the refusal.
@@ -48,7 +89,7 @@ impl Answer {
 
     /// Whether it is in the API's own format. A page, a line of text or nothing could also come from a gateway.
     pub(crate) fn is_data(&self) -> bool {
-        let is_labelled = self.header("content-type").is_some_and(|kind| kind.contains("json"));
+        let is_labelled = self.is_labelled_json();
         self.url.is_none() || self.body.is_object() || self.body.is_array() || (self.body.is_null() && is_labelled)
     }
 

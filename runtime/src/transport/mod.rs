@@ -1,7 +1,7 @@
 //! One attempt at one call, to an HTTP API or to a document store. Retries and waiting sit above.
 
 mod answer;
-mod format;
+pub(crate) mod format;
 pub(crate) mod reason;
 #[cfg(feature = "store")]
 pub mod store;
@@ -56,6 +56,13 @@ impl Request {
     pub fn new(method: Method, base: impl Into<String>, path: impl Into<String>) -> Self {
         let (base, path) = (base.into(), path.into());
         Request { method, base, path, query: vec![], headers: vec![], body: None, format: Format::Json, version: None }
+    }
+
+    /// Adds a header, unless the request has one of that name.
+    pub(crate) fn default_header(&mut self, name: &str, value: &str) {
+        if !self.headers.iter().any(|(given, _)| given.eq_ignore_ascii_case(name)) {
+            self.headers.push((name.to_owned(), value.to_owned()));
+        }
     }
 }
 

@@ -12,26 +12,35 @@ pub struct Request {
     pub line: String,
     pub body: Value,
     pub authorization: Option<String>,
+    /// The body as sent.
+    pub text: String,
+    /// By name in lower case.
+    pub headers: BTreeMap<String, String>,
 }
 
 pub struct Reply {
     status: u16,
     body: String,
-    header: Option<(&'static str, String)>,
+    /// Each on a line.
+    headers: String,
 }
 
 pub fn reply(status: u16, body: Value) -> Reply {
-    Reply { status, body: body.to_string(), header: None }
+    text_reply(status, &body.to_string())
+}
+
+pub fn text_reply(status: u16, body: &str) -> Reply {
+    Reply { status, body: body.to_owned(), headers: String::new() }
 }
 
 /// A reply in HTML, as a gateway gives.
 pub fn page(status: u16, html: &str) -> Reply {
-    Reply { status, body: html.to_owned(), header: None }.with("Content-Type", "text/html")
+    text_reply(status, html).with("Content-Type", "text/html")
 }
 
 impl Reply {
     pub fn with(self, name: &'static str, value: impl Into<String>) -> Self {
-        Reply { header: Some((name, value.into())), ..self }
+        Reply { headers: format!("{}{name}: {}\r\n", self.headers, value.into()), ..self }
     }
 }
 
@@ -105,14 +114,15 @@ impl Drop for Api {
 }
 
 fn serve(cloud: &Mutex<Cloud>, mut raw: tiny_http::Request) {
+    let text = std::io::read_to_string(raw.as_reader()).unwrap_or_default();
+    let header = |header: &tiny_http::Header| (header.field.to_string().to_lowercase(), header.value.to_string());
+    let headers: BTreeMap<String, String> = raw.headers().iter().map(header).collect();
     let request = Request {
         line: format!("{} {}", raw.method(), raw.url()),
-        authorization: raw
-            .headers()
-            .iter()
-            .find(|header| header.field.equiv("Authorization"))
-            .map(|header| header.value.to_string()),
-        body: serde_json::from_reader(raw.as_reader()).unwrap_or_default(),
+        authorization: headers.get("authorization").cloned(),
+        body: serde_json::from_str(&text).unwrap_or_default(),
+        text,
+        headers,
     };
     let mut cloud = cloud.lock().unwrap();
     cloud.requests.push(request.clone());
@@ -121,12 +131,11 @@ fn serve(cloud: &Mutex<Cloud>, mut raw: tiny_http::Request) {
         script.as_mut().and_then(|script| script(&request, &mut cloud)).unwrap_or_else(|| cloud.handle(&request));
     cloud.script = script;
     // tiny_http cannot be told to close a connection, and one that is kept alive can hold up the next.
-    let (status, body) = (reply.status, reply.body);
-    let header = reply.header.map(|(name, value)| format!("{name}: {value}\r\n")).unwrap_or_default();
+    let Reply { status, body, headers } = reply;
     let framing = format!("Content-Length: {}\r\nConnection: close", body.len());
     let mut writer = raw.into_writer();
     // A provider that was interrupted has hung up.
-    write!(writer, "HTTP/1.1 {status} Reply\r\n{header}{framing}\r\n\r\n{body}").and_then(|()| writer.flush()).ok();
+    write!(writer, "HTTP/1.1 {status} Reply\r\n{headers}{framing}\r\n\r\n{body}").and_then(|()| writer.flush()).ok();
 }
 
 fn merge(object: &mut Value, patch: &Value) {

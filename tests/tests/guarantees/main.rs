@@ -3,6 +3,7 @@
 mod absence;
 mod api;
 mod blocks;
+mod calls;
 mod derived;
 mod elements;
 mod failures;
@@ -10,6 +11,7 @@ mod generator;
 mod imported;
 mod numbers;
 mod plans;
+mod polling;
 mod removal;
 mod round_trip;
 mod secrets;

@@ -1,5 +1,6 @@
 //! Create, update and delete.
 
+use super::reveal::{reveal, reveal_outside_json};
 use super::{Api, Fit, seed};
 use crate::mock::message::{Reply, Request};
 use crate::mock::operation::{self, Operation};
@@ -7,8 +8,8 @@ use crate::mock::record::{Busy, Record};
 use crate::mock::route::{self, Role};
 use crate::mock::shape::{self, Layout};
 use crate::mock::write::Write;
-use crate::mock::{Fault, json};
-use crate::model::{ApiPath, Call, Expr, Json, Resource, Send, Space, Step};
+use crate::mock::{Fault, body, json};
+use crate::model::{BodyFormat, Expr, Json, Resource, Send, Step};
 
 impl Api {
     pub(super) fn create(&mut self, fit: &Fit, request: &Request, fault: &Fault) -> Reply {
@@ -47,6 +48,9 @@ impl Api {
             Err(reply) => return Some(reply),
         };
         let record = &self.records[index];
+        if let Some(refusal) = self.refuse_stale(fit, request, record) {
+            return Some(refusal);
+        }
         if let Some(path) = &fit.route.call.etag {
             let sent = json::get(&body, &fit.route.call.envelope.join(path));
             if sent.is_some_and(|sent| Some(sent) != json::get(&record.object, path)) {
@@ -74,14 +78,22 @@ impl Api {
         Some(self.accept(fit, index, fault))
     }
 
-    pub(super) fn delete(&mut self, fit: &Fit, fault: &Fault) -> Option<Reply> {
+    pub(super) fn delete(&mut self, fit: &Fit, request: &Request, fault: &Fault) -> Option<Reply> {
         let index = self.find(fit)?;
-        Some(self.accept(fit, index, fault))
+        Some(self.refuse_stale(fit, request, &self.records[index]).unwrap_or_else(|| self.accept(fit, index, fault)))
+    }
+
+    fn refuse_stale(&self, fit: &Fit, request: &Request, record: &Record) -> Option<Reply> {
+        let is_stale = fit.route.call.if_match && request.headers.get("if-match") != Some(&record.etag());
+        is_stale.then(|| self.error(412, "If-Match is not the object's ETag"))
     }
 
     fn body(&self, fit: &Fit, request: &Request) -> Result<Json, Reply> {
+        let call = &fit.route.call;
+        let is_derived_patch = call.format == BodyFormat::JsonPatch && call.body.iter().all(|(at, _)| !at.is_empty());
         request
-            .body(fit.route.call.format)
+            .body(call.format)
+            .and_then(|sent| if is_derived_patch { body::merge_patch(&sent) } else { Ok(sent) })
             .map_err(|reason| self.error(400, &format!("the body is malformed: {reason}")))
     }
 
@@ -101,27 +113,29 @@ impl Api {
         let record = &self.records[index];
         let view = self.view(record, route.role == Role::Create);
         let select = route.call.select.as_ref();
+        let revealed = |mut body| {
+            reveal(&route.step, &route.call, resource, record, &mut body);
+            body
+        };
+        let object = revealed(json::wrapped(select, view.clone()));
         let reply = match waiter {
             Some(waiter) => {
                 let serial = self.operations.len() + 1;
                 let mut operation = Operation::new(&self.provider, &route.call.endpoint, waiter, serial, number)
                     .lasting(self.polls, failure);
                 select.into_iter().for_each(|path| json::put(&mut operation.body, path, view.clone()));
-                reveal(&route.step, &route.call, resource, record, &mut operation.body);
-                let reply = operation.view();
+                operation.body = revealed(operation.body);
+                let reply = operation.announce(&object);
                 self.operations.push(operation);
                 reply
             }
-            None => {
-                let mut reply = json::wrapped(select, view);
-                reveal(&route.step, &route.call, resource, record, &mut reply);
-                reply
-            }
+            None => Reply::json(200, &object),
         };
+        let reply = reveal_outside_json(&route.step, resource, record, reply);
         if waiter.is_none() && states.is_none() {
             self.settle(number);
         }
-        Reply::json(200, &reply)
+        reply
     }
 }
 
@@ -144,17 +158,5 @@ fn revise(record: &mut Record, resource: &Resource) {
     shape::complete(&resource.object, &mut record.object, seed, false);
     for path in resource.lifecycle.steps().flat_map(Step::flattened).filter_map(|step| step.call()?.etag.as_ref()) {
         json::put(&mut record.object, path, format!("{}", record.revision).into());
-    }
-}
-
-/// Puts into a reply the values that a step's `set` takes from it.
-pub(super) fn reveal(step: &Step, call: &Call, resource: &Resource, record: &Record, reply: &mut Json) {
-    for (name, expr) in &step.set {
-        let Some(source) = route::source(expr).filter(|source| source.space == Space::Reply) else { continue };
-        let Ok(path) = ApiPath::parse(&source.path) else { continue };
-        let path = call.select.clone().unwrap_or_default().join(&path);
-        let Some(field) = resource.object.field(name).filter(|_| !json::has(reply, &path)) else { continue };
-        let known = record.value(resource, name).map(|text| shape::typed(field, &text));
-        json::put(reply, &path, known.unwrap_or_else(|| shape::made_up(field, seed(record), true)));
     }
 }

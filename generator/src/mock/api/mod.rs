@@ -2,6 +2,7 @@
 
 mod changes;
 mod reads;
+mod reveal;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use super::message::{Reply, Request};
 use super::operation::{self, Operation};
 use super::record::{self, Record};
 use super::route::{self, Capture, Role, Route};
-use super::{Fault, json, shape, write};
+use super::{Fault, gone, json, shape, write};
 use crate::example;
 use crate::model::{ApiPath, Json, Kind, Provider, Resource};
 
@@ -51,11 +52,11 @@ impl Api {
 
     pub fn answer(&mut self, request: &Request, fault: &Fault) -> Reply {
         if let Some(operation) = self.operations.iter_mut().find(|operation| operation.is_polled_by(request)) {
-            let (ended, record, view) = (operation.advance(), operation.record, operation.view());
+            let (ended, record, reply) = (operation.advance(), operation.record, operation.reply());
             if ended {
                 self.settle(record);
             }
-            return Reply::json(200, &view);
+            return reply;
         }
 
         let (provider, routes) = (self.provider.clone(), self.routes.clone());
@@ -83,7 +84,7 @@ impl Api {
             let reply = match fit.route.role {
                 Role::Create => Some(self.create(fit, request, fault)),
                 Role::Update => self.update(fit, &fits, request, fault),
-                Role::Delete => self.delete(fit, fault),
+                Role::Delete => self.delete(fit, request, fault),
                 Role::Read => self.read(fit, request),
                 Role::Look => self.look(fit, request),
             };
@@ -91,7 +92,9 @@ impl Api {
                 return reply;
             }
         }
-        self.error(404, &format!("there is nothing at {}", request.path))
+        let mut reads = fits.iter().filter(|fit| fit.route.role == Role::Read && !fit.route.lists);
+        let gone = reads.find_map(|fit| gone::reply(fit.resource.lifecycle.gone.as_ref()?, &fit.route.call));
+        gone.unwrap_or_else(|| self.error(404, &format!("there is nothing at {}", request.path)))
     }
 
     /// An error in the provider's shape.

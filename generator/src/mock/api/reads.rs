@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::changes::reveal;
+use super::reveal::{reveal, reveal_outside_json};
 use super::{Api, Fit, record_type, seed};
 use crate::example;
 use crate::mock::message::{Reply, Request};
@@ -21,7 +21,7 @@ impl Api {
                 let number = self.records[self.find(fit)?].number;
                 let index = self.count_read(number)?;
                 let record = &self.records[index];
-                Some(self.reply(fit, request, index, self.view(record, false)))
+                Some(self.reply(fit, request, index, self.view(record, false)).with("ETag", record.etag()))
             }
             _ => self.source(fit, request),
         }
@@ -163,12 +163,11 @@ impl Api {
             return pages::reply(call, request, &self.base, vec![part]);
         }
         if call.format == BodyFormat::Text {
-            let body = part.as_str().unwrap_or_default().to_owned();
-            return Reply { content_type: "text/plain", body, ..Reply::json(200, &part) };
+            return Reply::text(200, part.as_str().unwrap_or_default());
         }
         let mut whole = json::wrapped(call.select.as_ref(), part);
         reveal(step, call, fit.resource, record, &mut whole);
-        Reply::json(200, &whole)
+        reveal_outside_json(step, fit.resource, record, Reply::json(200, &whole))
     }
 }
 
