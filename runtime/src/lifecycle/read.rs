@@ -89,7 +89,9 @@ impl Job<'_> {
     /// Fills in what a read needs or cannot give, and state may lack after an import or a new release.
     pub(super) fn fill_unread_defaults(&self) -> Result {
         let mut state = self.new.borrow().clone();
-        let is_needed = |field: &Field| field.unread || self.resource.is_identity(field);
+        let stored = state.clone();
+        let is_lacking = |field: &Field| stored.member(field.name).is_null() || field.unset_is_zero;
+        let is_needed = |field: &Field| (field.unread && is_lacking(field)) || self.resource.is_identity(field);
         plan::fill_defaults(self.resource.block, &mut state, &self.host.settings, &is_needed)?;
         self.set_old(state.clone());
         self.set("", state);
