@@ -104,12 +104,24 @@ echo '== destroy'
 tf '3 destroyed' destroy -auto-approve
 [ "$(api GET orgs)" = '[]' ]
 
-echo '== specform test'
-"$SPECFORM" test gitea --real
+echo '== record'
+"$SPECFORM" test gitea --real --record
 [ "$(api GET orgs)" = '[]' ]
+if grep -rF -e "$GITEA_TOKEN" -e 127.0.0.1 -e ":$port" recordings; then exit 1; fi
 
 echo '== a test that fails leaves nothing behind'
 sed -i 's/, body: { permission: read }//' specs/gitea/team.yaml
 if "$SPECFORM" test gitea --real --resource team > output 2>&1; then cat output && exit 1; fi
 grep 'clean up, FAILED' output
 [ "$(api GET orgs)" = '[]' ]
+
+echo '== replay, with no server and no token'
+kill "$server"
+wait "$server" || true
+server=
+unset GITEA_URL GITEA_TOKEN
+if "$SPECFORM" test --replay --resource team > output 2>&1; then cat output && exit 1; fi
+grep -A 2 'body.permission' output
+cp "$root/examples/gitea/specs/gitea/team.yaml" specs/gitea/
+"$SPECFORM" test --replay > output 2>&1 || { cat output && exit 1; }
+grep -B 3 '^3 passed, 0 failed, 0 skipped' output

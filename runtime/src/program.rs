@@ -33,6 +33,9 @@ pub async fn run(
     environment: &BTreeMap<String, String>,
     stop: &CancellationToken,
 ) -> Result<Output> {
+    if crate::transport::tape::is_replaying() {
+        return Err(Error::failed("a replay runs no program, since that could change real objects"));
+    }
     run_with_grace(arguments, environment, stop, GRACE).await
 }
 

@@ -18,8 +18,16 @@ const URL_ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remov
 
 static SPELLINGS: RwLock<BTreeSet<String>> = RwLock::new(BTreeSet::new());
 
+/// The secrets as they were given, however short, for keeping them out of a recording.
+static ORIGINALS: RwLock<BTreeSet<String>> = RwLock::new(BTreeSet::new());
+
+pub(crate) fn remembered() -> Vec<String> {
+    ORIGINALS.read().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()
+}
+
 /// Makes [`redact`] mask `text`, also where it is escaped for JSON or a URL, or is in base64.
 pub fn remember(text: &str) {
+    ORIGINALS.write().unwrap_or_else(PoisonError::into_inner).insert(text.to_owned());
     if text.trim().len() < MIN_LENGTH {
         return;
     }

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use crate::lifecycle_test::{self, Outcome, Suite, Target};
+use crate::lifecycle_test::{self, Outcome, Suite, Target, recording};
 use crate::mock::{Fault, record_type};
 use crate::model::{Provider, Resource};
 use crate::problem::failure::{Context, Failure};
@@ -30,6 +30,12 @@ pub struct Args {
     /// With --real: a file with the provider block [default: the environment's settings alone]
     #[arg(long, value_name = "FILE.tf", requires = "real")]
     settings: Option<PathBuf>,
+    /// With --real: store the calls in recordings/, without secrets and hosts
+    #[arg(long, requires = "real")]
+    record: bool,
+    /// Answer the provider from recordings/, and fail if it sends anything else
+    #[arg(long, conflicts_with_all = ["real", "fault"])]
+    replay: bool,
     /// Trouble for the mock to cause, as for `specform mock`. May be repeated
     #[arg(long, conflicts_with = "real")]
     fault: Vec<Fault>,
@@ -37,10 +43,20 @@ pub struct Args {
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<(), Failure> {
     let project = workspace.check()?;
-    let chosen = choose(workspace::select(&project, args.provider.as_deref())?, &args.resource)?;
+    let providers = workspace::select(&project, args.provider.as_deref())?;
+    let mut chosen = choose(providers.clone(), &args.resource)?;
+    if args.replay {
+        providers.iter().try_for_each(|provider| recording::check_all_used(&workspace.root, provider))?;
+        chosen.retain(|(provider, _)| recording::folder(&workspace.root, provider).is_dir());
+        if chosen.is_empty() {
+            return Err(Failure::finding(
+                "there is no recording; make some with `specform test PROVIDER --real --record`",
+            ));
+        }
+    }
     let cli = args.cli.or_else(lifecycle_test::find_cli);
     let cli = cli.ok_or_else(|| Failure::usage("neither terraform nor tofu is on the PATH; name one with --cli"))?;
-    let target = match (&args.settings, args.real) {
+    let target = match (&args.settings, args.real || args.replay) {
         (Some(path), _) => Target::Real(fs::read(path).cannot("read", path)?),
         (None, true) => Target::Real(Vec::new()),
         (None, false) => Target::Mock(args.fault),
@@ -57,7 +73,13 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<(), Failure> {
         let suite = Suite { provider, cli: &cli, binaries: &folder, folder: folder.clone(), target: &target };
         let started = Instant::now();
         show(&format!("{}:", record_type(resource)));
-        match suite.run(resource, &mut |stage| show(&format!(" {stage},")))? {
+        let progress = &mut |stage: &str| show(&format!(" {stage},"));
+        let outcome = match (args.record, args.replay) {
+            (true, _) => suite.record(resource, &workspace.root, progress),
+            (_, true) => suite.replay(resource, &workspace.root, progress),
+            _ => suite.run(resource, progress),
+        };
+        match outcome? {
             Outcome::Passed => {
                 passed += 1;
                 say!(" ok ({:.1}s)", started.elapsed().as_secs_f32());
@@ -73,6 +95,11 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<(), Failure> {
         }
     }
     say!("{passed} passed, {} failed, {skipped} skipped", failed.len());
+    if args.record && passed > 0 {
+        say!("Review recordings/{}/ before you commit it.", names.join(", "));
+    } else if let Target::Mock(_) = target {
+        say!("This used only the mock, which believes the specs. --real and --replay test them against the API.");
+    }
     match (failed.is_empty(), passed) {
         (false, _) => Err(Failure::Finding(format!("these failed: {}", failed.join(", ")))),
         (true, 0) => Err(Failure::finding("nothing could be tested")),

@@ -3,6 +3,7 @@
 
 mod drift;
 mod import;
+pub(crate) mod recording;
 mod terraform;
 
 use std::path::{Path, PathBuf};
@@ -21,6 +22,7 @@ use crate::terraform::folder::Module;
 /// The mock answers at once, so a provider that is still waiting after this long would wait until its timeout.
 const PATIENCE: Duration = Duration::from_secs(180);
 const REQUESTS_SHOWN: usize = 6;
+const CLEAN_UP: &str = "clean up";
 
 /// What the provider talks to.
 pub enum Target {
@@ -46,9 +48,22 @@ pub enum Outcome {
     Failed(String),
 }
 
+/// What recording or replaying adds to a test.
+#[derive(Default)]
+struct Setup {
+    /// Variables to set for the CLI, or with None to remove.
+    environment: Vec<(String, Option<String>)>,
+    /// In a replay, the provider's block.
+    replay_settings: Option<String>,
+}
+
 impl Suite<'_> {
     /// `progress` hears of each stage as it begins.
     pub fn run(&self, resource: &Resource, progress: &mut dyn FnMut(&str)) -> Result<Outcome, Failure> {
+        self.attempt(resource, &Setup::default(), progress)
+    }
+
+    fn attempt(&self, resource: &Resource, setup: &Setup, progress: &mut dyn FnMut(&str)) -> Result<Outcome, Failure> {
         let parent = example::parent(self.provider, resource);
         // A written example may look up an object that it does not make, and a new mock has none.
         let is_made =
@@ -71,12 +86,20 @@ impl Suite<'_> {
             return Ok(Outcome::Skipped(reason));
         }
 
-        let place = if matches!(self.target, Target::Real(_)) { "real" } else { "mock" };
+        let place = match self.target {
+            _ if setup.replay_settings.is_some() => "replay",
+            Target::Real(_) => "real",
+            Target::Mock(_) => "mock",
+        };
         let folder = self.folder.join(place).join(mock::record_type(resource));
         let mut module = Module::open(&folder, self.provider, self.binaries)?;
-        let mock = match self.target {
-            Target::Real(settings) => module.write("provider.tf", settings).map(|()| None)?,
-            Target::Mock(faults) => {
+        let mock = match (&setup.replay_settings, self.target) {
+            (Some(settings), _) => {
+                module.write("terraform.tfstate", "")?;
+                module.write("replay_override.tf", settings).map(|()| None)?
+            }
+            (None, Target::Real(settings)) => module.write("provider.tf", settings).map(|()| None)?,
+            (None, Target::Mock(faults)) => {
                 let mock = Mock::start(self.provider, &mock::Options::default())
                     .map_err(|error| Failure::Finding(format!("cannot start the mock: {error}")))?;
                 faults.iter().for_each(|fault| mock.inject(fault.clone()));
@@ -85,7 +108,7 @@ impl Suite<'_> {
                 Some(mock)
             }
         };
-        let terraform = Terraform { cli: self.cli, module: &module };
+        let terraform = Terraform { cli: self.cli, module: &module, environment: &setup.environment };
         let mut trial = Trial { resource, terraform, mock: mock.as_ref(), stage: "", progress };
         let full = example::full(self.provider, resource).filter(|_| derived);
         let outcome = with_patience(mock.as_ref(), || {
@@ -102,8 +125,8 @@ impl Suite<'_> {
             report.extend(last.iter().map(|request| format!("  {request}\n")));
         }
         report += &format!("\nThe configuration is {}.", folder.join("main.tf").display());
-        // What is in a mock ends with it.
-        if mock.is_none()
+        // What is in a mock or a replay ends with it.
+        if place == "real"
             && let Err(reason) = trial.clean_up()
         {
             report +=
@@ -237,7 +260,7 @@ impl Trial<'_> {
         if self.terraform.instances()?.is_empty() {
             return Ok(());
         }
-        self.begin("clean up");
+        self.begin(CLEAN_UP);
         self.terraform.destroy()
     }
 }

@@ -20,6 +20,8 @@ pub fn find_cli() -> Option<PathBuf> {
 pub struct Terraform<'a> {
     pub cli: &'a Path,
     pub module: &'a Module,
+    /// Variables to set, or with None to remove.
+    pub environment: &'a [(String, Option<String>)],
 }
 
 /// A plan that is not empty.
@@ -53,6 +55,12 @@ impl Terraform<'_> {
         // Go programs that live this briefly otherwise spend much of their time collecting garbage.
         command.env("TF_INPUT", "0").env("TF_IN_AUTOMATION", "1").env("GOGC", "400");
         command.env("TF_CLI_ARGS", "-no-color").stdin(Stdio::null());
+        for (name, value) in self.environment {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
         let output = command.args(arguments).output();
         let output = output.map_err(|error| format!("cannot run {}: {error}", self.cli.display()))?;
         match output.status.code() {

@@ -2,7 +2,7 @@
 
 use crate::auth::{self, Authenticator};
 use crate::transport::wire::{Wire, add_query, set_body, set_header};
-use crate::transport::{Answer, Format, Method, Pending, Reply, Request, Transport};
+use crate::transport::{Answer, Format, Method, Pending, Reply, Request, Transport, tape};
 use crate::{Error, ErrorKind, Result, Value};
 
 #[derive(Default)]
@@ -27,6 +27,8 @@ pub struct Client {
 impl Client {
     /// Checks the settings. It makes no call: credentials are resolved on first use.
     pub fn new(options: Options) -> Result<Client> {
+        // A replay has no credentials or certificates to check.
+        let options = if tape::is_replaying() { Options::default() } else { options };
         Ok(Client {
             authenticator: auth::choose(&options.auth)?,
             wire: Wire::new(options.user_agent, &options.tls, options.error_messages)?,
@@ -41,7 +43,8 @@ impl Client {
 
     /// A fact that comes with logging in, such as a project's id or a service's URL.
     pub async fn session(&self, name: &str) -> Result<Value> {
-        self.authenticator.session(name, &self.wire).await.map_err(failure_to_authenticate)
+        tape::fact(name, async { self.authenticator.session(name, &self.wire).await.map_err(failure_to_authenticate) })
+            .await
     }
 
     async fn authorized(&self, request: &Request) -> Result<reqwest::Request> {

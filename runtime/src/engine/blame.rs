@@ -47,9 +47,8 @@ impl Mapping<'_> {
         });
         let (place, json, value) = readings.iter().max_by_key(|(place, ..)| place.len())?;
         let traced = at(json, place).filter(|_| !place.is_empty()).map(|wanted| {
-            let is_sent = |value: &Value| {
-                at(&self.expand(value), place).is_some_and(|found| found == wanted || is_collection(found))
-            };
+            let is_sent =
+                |value: &Value| at(&self.expand(value), place).is_some_and(|found| found == wanted || has_parts(found));
             let is_whole_list = wanted.is_array() && place.iter().all(|step| step.parse::<usize>().is_err());
             trace(&Type::Object(block), value, &is_sent, is_whole_list)
         });
@@ -166,8 +165,9 @@ fn at<'a>(json: &'a Json, keys: &[String]) -> Option<&'a Json> {
     keys.iter().try_fold(json, |json, key| child(json, key))
 }
 
-fn is_collection(json: &Json) -> bool {
-    json.is_object() || json.is_array()
+/// An empty list may be what is sent for an unset attribute.
+fn has_parts(json: &Json) -> bool {
+    json.is_object() || json.as_array().is_some_and(|items| !items.is_empty())
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ use super::{Endpoint, Environment, Named};
 use crate::auth::client::{Client, Options};
 use crate::schema::{Mode, Provider};
 use crate::scope::{Frame, Scope};
-use crate::transport::{Answer, Transport};
+use crate::transport::{Answer, Transport, tape};
 use crate::{Error, Json, Result, Value, plan, scalar, secrets, template};
 
 /// A reply's status and headers, and what a step took from its body.
@@ -42,27 +42,8 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Host {
     pub fn new(provider: &'static Provider, config: &Value, runtime: Handle, stop: CancellationToken) -> Result<Self> {
-        let block = provider.settings;
-        let mut settings = if config.is_null() { Value::object() } else { config.clone() };
-        let mut filled = Ok(());
-        plan::each_object_mut(block, &mut settings, &mut |block, object| {
-            filled = filled.clone().and(plan::fill_environment(block, object))
-        });
-        provider.service.configure.map_or(Ok(()), |hook| hook(&mut settings))?;
-        let given = settings.clone();
-        plan::each_object_mut(block, &mut settings, &mut |block, object| {
-            filled = filled.clone().and(plan::fill_defaults(block, object, &given, &|field| {
-                field.default.is_some() || field.default_from.is_some()
-            }));
-        });
-        filled?;
-        if let Some(field) =
-            block.fields.iter().find(|field| field.mode == Mode::Required && settings.member(field.name).is_null())
-        {
-            let variable = field.env.first().map(|name| format!(", or set {name}")).unwrap_or_default();
-            return Err(Error::failed(format!("`{}` is required: add it to the provider block{variable}", field.name)));
-        }
-        secrets::remember_in(block, &settings);
+        let settings = tape::settings(|| completed(provider, config))?;
+        secrets::remember_in(provider.settings, &settings);
         Ok(Host {
             provider,
             settings,
@@ -100,10 +81,12 @@ impl Host {
     }
 
     pub fn transport(&self, endpoint: &Endpoint) -> Result<Arc<dyn Transport>> {
-        Ok(match (&self.stand_in, &endpoint.store) {
-            (Some(stand_in), _) => stand_in.clone(),
-            (None, Some(store)) => store.0(self.environment()?),
-            (None, None) => self.client()?.clone(),
+        tape::around(endpoint.store.is_some(), || {
+            Ok(match (&self.stand_in, &endpoint.store) {
+                (Some(stand_in), _) => stand_in.clone(),
+                (None, Some(store)) => store.0(self.environment()?),
+                (None, None) => self.client()?.clone(),
+            })
         })
     }
 
@@ -129,6 +112,9 @@ impl Host {
 
     /// The pause that the user wants in place of all others.
     pub fn poll_interval(&self) -> Option<Duration> {
+        if tape::is_replaying() {
+            return Some(Duration::from_millis(1));
+        }
         duration(&self.scope().evaluate(self.provider.service.poll_interval?))
     }
 
@@ -149,6 +135,31 @@ impl Host {
     pub fn forget_cached(&self) {
         locked(&self.cache).clear();
     }
+}
+
+/// The settings, with what the environment, the `configure` hook and the defaults add to the configuration.
+fn completed(provider: &Provider, config: &Value) -> Result<Value> {
+    let block = provider.settings;
+    let mut settings = if config.is_null() { Value::object() } else { config.clone() };
+    let mut filled = Ok(());
+    plan::each_object_mut(block, &mut settings, &mut |block, object| {
+        filled = filled.clone().and(plan::fill_environment(block, object))
+    });
+    provider.service.configure.map_or(Ok(()), |hook| hook(&mut settings))?;
+    let given = settings.clone();
+    plan::each_object_mut(block, &mut settings, &mut |block, object| {
+        filled = filled.clone().and(plan::fill_defaults(block, object, &given, &|field| {
+            field.default.is_some() || field.default_from.is_some()
+        }));
+    });
+    filled?;
+    if let Some(field) =
+        block.fields.iter().find(|field| field.mode == Mode::Required && settings.member(field.name).is_null())
+    {
+        let variable = field.env.first().map(|name| format!(", or set {name}")).unwrap_or_default();
+        return Err(Error::failed(format!("`{}` is required: add it to the provider block{variable}", field.name)));
+    }
+    Ok(settings)
 }
 
 pub(super) fn duration(value: &Value) -> Option<Duration> {

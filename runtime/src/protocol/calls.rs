@@ -6,6 +6,7 @@ use super::messages::{self as wire, DiagnosticsResponse, DynamicValue, Empty};
 use super::{identity, report, schema};
 use crate::engine::Engine;
 use crate::schema::{Block, Resource};
+use crate::transport::tape;
 use crate::{Diagnostic, Value, codec, secrets};
 
 pub type Answer<T> = Result<T, Diagnostic>;
@@ -126,6 +127,8 @@ impl Calls {
         mut diagnostics: Vec<Diagnostic>,
     ) -> (Option<DynamicValue>, Vec<wire::Diagnostic>) {
         secrets::remember_in(block, value);
+        diagnostics
+            .extend(tape::share_secrets().err().map(|error| Diagnostic::error("The test has ended", error.message)));
         let (msgpack, mismatches) = codec::encode(block, self.engine.provider.style, value);
         diagnostics.extend(mismatches.into_iter().map(|mismatch| {
             let detail = format!("This is a bug in the provider: {mismatch}.");

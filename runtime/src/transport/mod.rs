@@ -5,6 +5,7 @@ pub(crate) mod format;
 pub(crate) mod reason;
 #[cfg(feature = "store")]
 pub mod store;
+pub(crate) mod tape;
 mod tls;
 pub(crate) mod wire;
 #[cfg(feature = "yaml")]

@@ -179,7 +179,7 @@ pub(crate) fn request_timeout() -> Result<Duration> {
     }
 }
 
-fn resolve(base: &str, path: &str) -> Result<Url> {
+pub(super) fn resolve(base: &str, path: &str) -> Result<Url> {
     let parse = |text: &str| match Url::parse(text) {
         Ok(url) if matches!(url.scheme(), "http" | "https") => Ok(url),
         Ok(_) | Err(url::ParseError::RelativeUrlWithoutBase) => {

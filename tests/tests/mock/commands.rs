@@ -25,6 +25,7 @@ fn derived_examples_pass_every_stage() {
         "{printed}"
     );
     assert!(printed.contains("8 passed, 0 failed, 0 skipped"), "{printed}");
+    assert!(printed.lines().last().unwrap().contains("only the mock"), "{printed}");
 }
 
 #[test]

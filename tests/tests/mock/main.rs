@@ -3,6 +3,7 @@
 mod api;
 mod commands;
 mod examples;
+mod recording;
 
 use specform::model::Provider;
 

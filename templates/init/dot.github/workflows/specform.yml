@@ -53,6 +53,10 @@ jobs:
         if: hashFiles('generated/*/Cargo.toml') != ''
         run: specform test
 
+      - name: Replay what the real API did
+        if: hashFiles('recordings/*/*.json') != ''
+        run: specform test --replay
+
       - name: Report what users will see
         if: ${{ !cancelled() && steps.install.outcome == 'success' && github.event_name == 'pull_request' }}
         run: specform diff HEAD^1 --format markdown | tee -a "$GITHUB_STEP_SUMMARY"
