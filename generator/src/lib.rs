@@ -25,6 +25,7 @@
 //! `Default` and match them with `..` and `_`.
 
 pub mod model;
+mod options;
 pub mod pipeline;
 pub mod spec;
 mod terraform;

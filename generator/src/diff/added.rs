@@ -1,8 +1,8 @@
 //! Fields that only one version has.
 
-use super::Rule;
 use super::finding::Findings;
 use super::pairing::{Pairing, Side};
+use super::rule::Rule;
 use super::state;
 use super::tree::{Node, is_fixed};
 use crate::docs::markdown::code;

@@ -1,130 +1,116 @@
 //! The calls that a resource makes.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
-use indexmap::IndexMap;
-
-use super::finding::{Findings, listed};
-use super::outline::{Outline, Outliner};
-use super::pairing::{Pairing, Side, inside};
-use super::sameness::changed;
-use super::tree::{is_fixed, resource_spot};
-use super::wire::same_items;
-use super::{Rule, Severity};
-use crate::model::{Lifecycle, Resource, Step};
-
-type Phase = (&'static str, fn(&Lifecycle) -> Vec<&Step>);
-
-const PHASES: [Phase; 3] = [
-    ("Creating", |steps| steps.before_create.iter().chain(&steps.create).chain(&steps.after_create).collect()),
-    ("Reading", |steps| steps.read.iter().chain(&steps.find).collect()),
-    ("Deleting", |steps| steps.delete.iter().collect()),
-];
+use super::carrying;
+use super::finding::{Findings, changed, same_items};
+use super::outline::{Outlined, Outliner, difference, outlines, plain};
+use super::pairing::{Pairing, Side};
+use super::rule::{Rule, Severity};
+use super::tree::resource_spot;
+use crate::model::{Kind, Lifecycle, Resource, Step, Sweep};
 
 pub fn compare(pairing: &Pairing, old: &Resource, new: &Resource, findings: &mut Findings) {
-    let (spot, outliners) = (resource_spot(new), [Side::Old, Side::New].map(|side| Outliner::new(pairing, side)));
-    for (doing, steps_of) in PHASES {
-        let [before, after] = [(&outliners[0], old), (&outliners[1], new)].map(|(outliner, resource)| {
-            outliner.steps(steps_of(&resource.lifecycle)).into_iter().map(|(outline, _)| outline).collect::<Vec<_>>()
-        });
-        let address = |steps: &[Outline]| steps.first().map(|step| (step.endpoint.clone(), step.action.clone()));
-        let Some(how) = difference(&before, &after) else { continue };
-        let is_still_read =
-            |first| after.iter().any(|step| address(std::slice::from_ref(step)).as_ref() == Some(&first));
-        if doing == "Reading" && pairing.new.is_managed() && address(&before).is_some_and(|first| !is_still_read(first))
-        {
-            let message = format!("Reading it {how}, and an object that is not found there is planned anew.");
-            findings.breaking(Rule::ReadChanged, &spot.becoming(format!("{:?}", address(&after))), message);
-        } else {
-            findings.notable(Rule::StepsChanged, &spot, format!("{doing} it {how}."));
-        }
-    }
-    updates(pairing, outliners[0].steps(&old.lifecycle.update), outliners[1].steps(&new.lifecycle.update), findings);
-    waiting(pairing, &old.lifecycle, &new.lifecycle, findings);
-    if pairing.new.is_managed() {
-        timeouts(old, new, findings);
-    }
-}
+    let outliners = [Side::Old, Side::New].map(|side| Outliner::new(pairing, side));
+    let both = |steps_of: fn(&Lifecycle) -> Vec<&Step>| {
+        (outliners[0].steps(steps_of(&old.lifecycle)), outliners[1].steps(steps_of(&new.lifecycle)))
+    };
+    let (before, after) = both(|it| it.before_create.iter().chain(&it.create).chain(&it.after_create).collect());
+    let is_create_told = phase("Creating", pairing, &before, &after, findings);
+    carrying::at_create(pairing, &before, &after, findings);
+    let (before, after) = both(|it| it.read.iter().chain(&it.find).collect());
+    let is_read_told =
+        lookup(pairing, &before, &after, findings) || phase("Reading", pairing, &before, &after, findings);
+    let (before, after) = both(|it| it.delete.iter().collect());
+    phase("Deleting", pairing, &before, &after, findings);
+    let (before, after) = both(|it| it.sweep.iter().map(|sweep| &sweep.list).collect());
+    phase("Sweeping", pairing, &before, &after, findings);
+    let (before, after) = both(|it| it.update.iter().collect());
+    carrying::at_update(pairing, &before, &after, findings);
 
-/// The rest of a sentence that says how steps changed.
-fn difference(before: &[Outline], after: &[Outline]) -> Option<String> {
-    let actions = |steps: &[Outline]| match steps {
-        [] => "no step".to_owned(),
-        _ => listed(steps.iter().map(|step| &step.action)),
-    };
-    if !before.iter().map(|step| &step.action).eq(after.iter().map(|step| &step.action)) {
-        return Some(format!("now uses {} instead of {}", actions(after), actions(before)));
-    }
-    let (old, new) = before.iter().zip(after).find(|(old, new)| old != new)?;
-    let mut options: BTreeSet<&str> = old.options.symmetric_difference(&new.options).map(|(name, _)| *name).collect();
-    options.extend((old.endpoint != new.endpoint).then_some("endpoint"));
-    Some(format!("now uses {} with another {}", listed([&new.action]), listed(options)))
-}
-
-/// Fields whose updates changed in the same way are told together.
-fn updates(
-    pairing: &Pairing,
-    old: Vec<(Outline, Vec<String>)>,
-    new: Vec<(Outline, Vec<String>)>,
-    findings: &mut Findings,
-) {
-    if old == new {
-        return;
-    }
-    let carrying = |steps: &[(Outline, Vec<String>)], path: &str| -> Vec<Outline> {
-        let carries = |fields: &[String]| fields.iter().any(|field| inside(path, field).is_some());
-        steps.iter().filter(|(_, fields)| carries(fields)).map(|(outline, _)| outline.clone()).collect()
-    };
-    let mut changes: IndexMap<String, Vec<&str>> = IndexMap::new();
-    for (before, after) in pairing.pairs().filter(|(_, new)| new.is_leaf()) {
-        if [before, after].iter().all(|node| node.is_settable() && !is_fixed(node.change))
-            && before.field.wire.place == after.field.wire.place
-        {
-            let how = difference(&carrying(&old, &after.path), &carrying(&new, &after.path));
-            how.into_iter().for_each(|how| changes.entry(how).or_default().push(&after.path));
-        }
-    }
-    let spot = pairing.new.spot();
-    for (how, paths) in &changes {
-        findings.notable(Rule::UpdateChanged, &spot, format!("Updating {} {how}.", listed(paths)));
-    }
-    // What is left: steps that no field triggers, and the order of those that both versions have.
-    let lasting = |steps: &[(Outline, Vec<String>)], others: &[(Outline, Vec<String>)]| -> Vec<Outline> {
-        let lasts = |step: &&(Outline, Vec<String>)| step.1.is_empty() || others.iter().any(|other| other.0 == step.0);
-        let mut outlines: Vec<Outline> = steps.iter().filter(lasts).map(|(outline, _)| outline.clone()).collect();
-        outlines.dedup();
-        outlines
-    };
-    if let Some(how) = difference(&lasting(&old, &new), &lasting(&new, &old)) {
-        findings.notable(Rule::UpdateChanged, &spot, format!("Updating it {how}."));
-    }
-}
-
-fn waiting(pairing: &Pairing, old: &Lifecycle, new: &Lifecycle, findings: &mut Findings) {
-    let locks = |side, lifecycle: &Lifecycle| -> Vec<_> {
-        lifecycle
-            .locks
-            .iter()
-            .map(|(key, shared)| (super::outline::plain(pairing.template(side, "", key)), *shared))
-            .collect()
-    };
-    let adoption = |side, lifecycle: &Lifecycle| Some(pairing.value(side, "", lifecycle.adopt_if.as_ref()?));
-    let options = [
-        ("lock", locks(Side::Old, old) != locks(Side::New, new)),
-        ("retry", !same_items(&old.retry, &new.retry)),
-        ("states", old.states != new.states),
-        ("adopt_if", adoption(Side::Old, old) != adoption(Side::New, new)),
-        ("hooks.plan", old.plan_hook != new.plan_hook),
+    // The same steps in the same order may still be shared out anew among the parts of a phase.
+    let is_resized = |(before, after): (Vec<Outlined>, Vec<Outlined>)| before.len() != after.len();
+    let moved = [
+        ("before_create", !is_create_told && is_resized(both(|it| it.before_create.iter().collect()))),
+        ("after_create", !is_create_told && is_resized(both(|it| it.after_create.iter().collect()))),
+        ("find", !is_read_told && is_resized(both(|it| it.find.iter().collect()))),
     ];
-    if let Some(options) = changed(&options) {
+    if let Some(options) = changed(&[&moved[..], &other_options(pairing, &old.lifecycle, &new.lifecycle)].concat()) {
         let message = format!("It is planned or applied differently, because of a change to its {options}.");
         findings.notable(Rule::StepsChanged, &pairing.new.spot(), message);
     }
+    timeouts(old, new, findings);
+}
+
+/// Tells how the steps of a phase changed, and says whether they did.
+fn phase(doing: &str, pairing: &Pairing, before: &[Outlined], after: &[Outlined], findings: &mut Findings) -> bool {
+    let Some(how) = difference(&outlines(before), &outlines(after)) else { return false };
+    findings.notable(Rule::StepsChanged, &pairing.new.spot(), format!("{doing} it {how}."));
+    true
+}
+
+/// Tells if the object is no longer looked for as it was, and says whether that is so.
+fn lookup(pairing: &Pairing, before: &[Outlined], after: &[Outlined], findings: &mut Findings) -> bool {
+    let Some(first) = before.first().filter(|_| pairing.new.is_managed()) else { return false };
+    let address = |step: &Outlined| (step.outline.endpoint.clone(), step.outline.action.clone());
+    let picking = |step: &Outlined| -> Vec<(&str, String)> {
+        let picks = |(name, _): &&(&str, String)| matches!(*name, "where" | "select");
+        step.outline.options.iter().filter(picks).chain(&step.keys).cloned().collect()
+    };
+    let namesakes: Vec<&Outlined> = after.iter().filter(|step| address(step) == address(first)).collect();
+    if namesakes.iter().any(|step| picking(step) == picking(first)) {
+        return false;
+    }
+    let now = match namesakes.first() {
+        Some(step) => format!("{:?}", picking(step)),
+        None => format!("{:?}", after.first().map(address)),
+    };
+    let how = difference(&outlines(before), &outlines(after)).unwrap_or_default();
+    let message = format!("Reading it {how}, and an object that is not found there is planned anew.");
+    findings.breaking(Rule::ReadChanged, &pairing.new.spot().becoming(now), message);
+    true
+}
+
+/// The options that are no steps, each with whether it changed.
+fn other_options(pairing: &Pairing, old: &Lifecycle, new: &Lifecycle) -> [(&'static str, bool); 6] {
+    let Lifecycle {
+        locks,
+        retry,
+        states,
+        plan_hook,
+        adopt_if,
+        sweep,
+        // These are compared by themselves.
+        timeouts: _,
+        before_create: _,
+        create: _,
+        after_create: _,
+        read: _,
+        update: _,
+        delete: _,
+        find: _,
+        // The steps have their paths written out.
+        paths: _,
+        unexpanded: _,
+    } = old;
+    let lock = |side, (key, shared): &(_, bool)| (plain(pairing.template(side, "", key)), *shared);
+    let adoption = |side, condition: &Option<_>| Some(pairing.value(side, "", condition.as_ref()?));
+    let is_swept_anew = |(Sweep { list: _, name, parent, inherit }, new): (&Sweep, &Sweep)| {
+        pairing.path(Side::Old, name) != new.name || *parent != new.parent || !same_items(inherit, &new.inherit)
+    };
+    [
+        ("lock", !locks.iter().map(|it| lock(Side::Old, it)).eq(new.locks.iter().map(|it| lock(Side::New, it)))),
+        ("retry", !same_items(retry, &new.retry)),
+        ("states", *states != new.states),
+        ("adopt_if", adoption(Side::Old, adopt_if) != adoption(Side::New, &new.adopt_if)),
+        ("hooks.plan", *plan_hook != new.plan_hook),
+        ("sweep", sweep.as_ref().zip(new.sweep.as_ref()).is_some_and(is_swept_anew)),
+    ]
 }
 
 fn timeouts(old: &Resource, new: &Resource, findings: &mut Findings) {
-    for phase in ["create", "read", "update", "delete"] {
+    let phases: &[&str] = if new.kind == Kind::Resource { &["create", "read", "update", "delete"] } else { &["read"] };
+    for phase in phases {
         let (before, after) = (crate::docs::timeout(old, phase), crate::docs::timeout(new, phase));
         if before != after {
             let severity = if after < before { Severity::Notable } else { Severity::Safe };

@@ -2,9 +2,9 @@
 
 use heck::ToSnakeCase;
 
-use super::Rule;
-use super::field::Pair;
 use super::finding::{Findings, lacking, listed};
+use super::pair::Pair;
+use super::rule::Rule;
 use super::tree::Node;
 use crate::docs::markdown::code;
 use crate::model::Type;

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::Rule;
 use super::finding::{Findings, listed};
-use super::pairing::{Pairing, Side, below, inside};
+use super::pairing::{Pairing, Side};
+use super::path::{below, inside};
+use super::rule::Rule;
 use super::tree::Node;
 use crate::docs::markdown::code;
 use crate::model::{self, Expr, Function, Json, Mode, Operator, RuleKind, Space};
@@ -33,6 +34,11 @@ pub fn compare(pairing: &Pairing, findings: &mut Findings) {
 
     for Stated { rule, holder, demands } in &new_rules {
         let was_there = holder.is_none_or(|holder| pairing.predecessor(holder).is_some_and(Node::is_settable));
+        let is_reworded = |old: &Stated| old.demands == *demands && message(old.rule) != message(rule);
+        if old_rules.iter().any(is_reworded) && !old_rules.iter().any(|old| message(old.rule) == message(rule)) {
+            let message = format!("The message that is shown {} changed.", described(&rule.kind).1);
+            findings.safe(Rule::Reworded, &pairing.new.spot_in(&rule.site.file, *holder), message);
+        }
         if !was_there || demands.iter().all(|demand| always_held(pairing, demand, &old_demands)) {
             continue;
         }
@@ -83,6 +89,13 @@ fn stated<'p, 'a>(pairing: &'p Pairing<'a>, side: Side) -> Vec<Stated<'p, 'a>> {
         }));
     }
     all
+}
+
+fn message(rule: &model::Rule) -> Option<&str> {
+    match &rule.kind {
+        RuleKind::Error(_, message) | RuleKind::Warning(_, message) => Some(message),
+        _ => None,
+    }
 }
 
 fn implies(stronger: &Demand, weaker: &Demand) -> bool {
@@ -138,6 +151,7 @@ fn needs_new_field(pairing: &Pairing, condition: &Expr) -> bool {
                 && field.mode == Mode::Optional
                 && field.default.is_none()
                 && field.default_from.is_none()
+                && field.env.is_empty()
         };
         reference.space == Space::New
             && pairing.new.at(&reference.path).is_some_and(|node| pairing.new.line(node).any(stays_null))
@@ -148,15 +162,21 @@ fn needs_new_field(pairing: &Pairing, condition: &Expr) -> bool {
         Expr::Literal(value) => value == true,
         _ => false,
     };
+    // In a comparison of sizes, what is unset counts as 0.
+    let number = |value: &Expr| match value {
+        Expr::Literal(literal) => literal.as_f64(),
+        other => is_null(other).then_some(0.0),
+    };
     match condition {
         Expr::Binary(left, Operator::And, right) => needs_new_field(pairing, left) || needs_new_field(pairing, right),
         Expr::Binary(left, Operator::Or, right) => needs_new_field(pairing, left) && needs_new_field(pairing, right),
         Expr::Binary(left, Operator::Equal, right) => is_null(left) && is_something(right),
-        Expr::Binary(
-            left,
-            Operator::Greater | Operator::Less | Operator::GreaterOrEqual | Operator::LessOrEqual,
-            right,
-        ) => is_null(left) || is_null(right),
+        Expr::Binary(left, Operator::Greater, right) | Expr::Binary(right, Operator::Less, left) => {
+            number(left).zip(number(right)).is_some_and(|(left, right)| left <= right)
+        }
+        Expr::Binary(left, Operator::GreaterOrEqual, right) | Expr::Binary(right, Operator::LessOrEqual, left) => {
+            number(left).zip(number(right)).is_some_and(|(left, right)| left < right)
+        }
         Expr::Call(Function::Set | Function::Configured, arguments) => arguments.iter().all(is_null),
         other => is_null(other),
     }

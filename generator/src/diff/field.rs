@@ -1,27 +1,18 @@
 //! A field that both versions have: its name, type, mode, default and what changing it does.
 
-use super::finding::{Findings, Spot, deprecation, lacking, listed};
-use super::pairing::{Pairing, Side};
-use super::tree::{Node, is_fixed, shape};
-use super::{Rule, Severity, state};
+use super::finding::{Findings, deprecation, lacking, listed};
+use super::pair::Pair;
+use super::pairing::Pairing;
+use super::rule::{Rule, Severity};
+use super::state;
+use super::tree::{Node, is_fixed, is_retyped};
 use crate::docs::markdown::code;
 use crate::model::{Change, Expr, Json, Mode, Type};
-
-/// The two versions of a field.
-pub struct Pair<'p, 'a> {
-    pub pairing: &'p Pairing<'a>,
-    pub old: &'p Node<'a>,
-    pub new: &'p Node<'a>,
-    pub spot: Spot,
-    /// What sentences call the field.
-    pub name: String,
-    /// What they call its resource.
-    pub noun: String,
-}
+use crate::options::held::Meaning;
 
 pub fn compare<'a>(pairing: &Pairing<'a>, old: &Node<'a>, new: &Node<'a>, findings: &mut Findings) {
     let tree = &pairing.new;
-    let pair = Pair { pairing, old, new, spot: tree.spot_of(new), name: tree.label(new), noun: tree.noun(new) };
+    let pair = Pair::new(pairing, old, new);
     pair.renaming(findings);
     pair.retyping(findings);
     state::compare_field(pairing, old, new, findings);
@@ -34,7 +25,6 @@ pub fn compare<'a>(pairing: &Pairing<'a>, old: &Node<'a>, new: &Node<'a>, findin
         pair.variables(findings);
         if tree.is_managed() {
             pair.mutability(findings);
-            pair.equivalences(findings);
         }
     }
     if tree.resource.is_some() {
@@ -45,37 +35,7 @@ pub fn compare<'a>(pairing: &Pairing<'a>, old: &Node<'a>, new: &Node<'a>, findin
     pair.words(findings);
 }
 
-/// Whether configurations and state have it in another shape, for a reason other than the provider's style.
-pub fn is_retyped(old: &Node, new: &Node) -> bool {
-    old.shape() != new.shape() && shape(&old.field.ty) != shape(&new.field.ty)
-}
-
 impl Pair<'_, '_> {
-    /// Whether both have a parent, and the two pass the test. The parent's finding then covers its members.
-    pub fn parents(&self, test: impl Fn(&Node, &Node) -> bool) -> bool {
-        self.pairing
-            .old
-            .parent(self.old)
-            .zip(self.pairing.new.parent(self.new))
-            .is_some_and(|(old, new)| test(old, new))
-    }
-
-    /// One of the field's values or conditions in both versions, spelled alike.
-    pub fn both(&self, option: impl for<'n> Fn(&'n Node) -> Option<&'n Expr>) -> (Option<Expr>, Option<Expr>) {
-        let of = |side, node| self.pairing.option(side, node, option(node));
-        (of(Side::Old, self.old), of(Side::New, self.new))
-    }
-
-    /// What the next plan does to a resource in which the field differs.
-    pub fn outcome(&self) -> &'static str {
-        match self.new.change {
-            Change::Update | Change::ReplaceOnPresence => "updates",
-            Change::Replace => "replaces",
-            Change::ReplaceIf(_) => "may replace",
-            Change::Refuse => "fails for",
-        }
-    }
-
     fn renaming(&self, findings: &mut Findings) {
         let Pair { pairing, old, new, name, .. } = self;
         let parent_now = pairing.old.parent(old).map(|parent| pairing.successor(parent).map(|parent| parent.index));
@@ -96,9 +56,14 @@ impl Pair<'_, '_> {
             (Type::Json | Type::Duration | Type::Quantity | Type::IntOrString, Type::String | Type::Enum(_)) => {
                 "its text is sent and compared letter for letter"
             }
+            (before, after) if before.to_string() == after.to_string() => return,
+            (Type::String | Type::Enum(_), Type::String | Type::Enum(_)) => return,
+            _ if !new.is_settable() => {
+                let message = format!("{name} is now read as `{after}` instead of `{before}`.");
+                return findings.unless_told(Rule::EncodingChanged, spot, message);
+            }
             // These only change the values allowed, which the checks tell.
-            (_, Type::String | Type::Enum(_) | Type::Float) => return,
-            (before, after) if before.to_string() == after.to_string() || !new.is_settable() => return,
+            (_, Type::Float) => return,
             _ => "some values that were valid are refused",
         };
         let message = format!("{name} changes from `{before}` to `{after}`, so {effect}.");
@@ -106,7 +71,7 @@ impl Pair<'_, '_> {
     }
 
     fn mode(&self, findings: &mut Findings) {
-        let Pair { pairing, old, new, spot, name, noun } = self;
+        let Pair { pairing, old, new, spot, name, noun, .. } = self;
         // The mode of an `id` that comes from a template follows the style.
         if new.field.site.keys == ["id"] || self.parents(|old, new| old.is_settable() != new.is_settable()) {
             return;
@@ -149,7 +114,7 @@ impl Pair<'_, '_> {
     }
 
     fn default(&self, findings: &mut Findings) {
-        let Pair { pairing, old, new, spot, name, noun } = self;
+        let Pair { pairing, old, new, spot, name, noun, .. } = self;
         let (old_from, new_from) = self.both(|node| node.field.default_from.as_ref());
         let shown = |from: Option<Expr>, node: &Node| {
             // Where an unset field holds its zero value anyway, that default says nothing.
@@ -216,7 +181,7 @@ impl Pair<'_, '_> {
     }
 
     fn mutability(&self, findings: &mut Findings) {
-        let Pair { pairing, old, new, spot, name, noun } = self;
+        let Pair { pairing, old, new, spot, name, noun, .. } = self;
         let (old_condition, new_condition) = self.both(|node| match node.change {
             Change::ReplaceIf(condition) => Some(condition),
             _ => None,
@@ -294,12 +259,13 @@ impl Pair<'_, '_> {
         let (old, new, name) = (self.old.field, self.new.field, &self.name);
         // The descriptions of `id` and `timeouts` follow from changes that are told elsewhere.
         let is_written = new.site.keys.first().is_some_and(|key| key == "fields" || key == "settings");
+        let is_reworded = old.description != new.description || self.edits(Meaning::Wording).next().is_some();
         match (&old.deprecated, &new.deprecated) {
             (None, Some(advice)) => {
                 let message = deprecation(name, advice);
                 findings.notable(Rule::Deprecated, &self.spot, message);
             }
-            (before, after) if is_written && (before != after || old.description != new.description) => {
+            (before, after) if is_written && (before != after || is_reworded) => {
                 findings.safe(Rule::Reworded, &self.spot, format!("The documentation of {name} changed."));
             }
             _ => {}

@@ -1,11 +1,12 @@
 //! Findings, each told once however many places it reaches.
 
+use std::collections::HashSet;
 use std::fmt::Display;
 
 use indexmap::IndexMap;
 use sha2::{Digest, Sha256};
 
-use super::{Rule, Severity};
+use super::rule::{Rule, Severity};
 use crate::docs::markdown::code;
 
 #[derive(Clone, Debug)]
@@ -29,9 +30,16 @@ pub struct Spot {
     pub subject: String,
     pub file: String,
     pub place: String,
+    /// The subject that earlier releases gave this change, which users may have acknowledged.
+    pub formerly: Option<String>,
 }
 
 impl Spot {
+    /// A field as one resource has it, wherever it is declared.
+    pub fn at(&self, path: &str) -> Spot {
+        Spot { subject: format!("{}.{path}", self.subject), place: format!("{}.{path}", self.place), ..self.clone() }
+    }
+
     /// For a change that can happen again, so that acknowledging one does not acknowledge the next.
     pub fn becoming(&self, value: impl Display) -> Spot {
         let value = value.to_string();
@@ -45,13 +53,23 @@ impl Spot {
     }
 }
 
-#[derive(Default)]
-pub struct Findings(IndexMap<(Severity, String, String), Finding>);
+pub struct Findings<'a> {
+    found: IndexMap<(Severity, String, String), Finding>,
+    /// What is worth telling only if nothing else is told of its subject.
+    spare: Vec<(Rule, Spot, String)>,
+    acknowledged: &'a [String],
+}
 
-impl Findings {
+impl<'a> Findings<'a> {
+    pub fn new(acknowledged: &'a [String]) -> Self {
+        Findings { found: IndexMap::new(), spare: Vec::new(), acknowledged }
+    }
+
     pub fn add(&mut self, severity: Severity, rule: Rule, spot: &Spot, message: impl Into<String>) {
-        let (name, message) = (format!("{}:{}", rule.name(), spot.subject), message.into());
-        let finding = self.0.entry((severity, name.clone(), message.clone())).or_insert_with(|| Finding {
+        let named = |subject: &String| format!("{}:{subject}", rule.name());
+        let former = spot.formerly.as_ref().map(named).filter(|name| self.acknowledged.contains(name));
+        let (name, message) = (former.unwrap_or_else(|| named(&spot.subject)), message.into());
+        let finding = self.found.entry((severity, name.clone(), message.clone())).or_insert_with(|| Finding {
             severity,
             rule,
             name,
@@ -77,8 +95,21 @@ impl Findings {
         self.add(Severity::Safe, rule, spot, message);
     }
 
-    pub fn into_sorted(self) -> Vec<Finding> {
-        let mut findings: Vec<Finding> = self.0.into_values().collect();
+    /// A notable change that another finding may well explain, as that of a resource does for its data source.
+    pub fn unless_told(&mut self, rule: Rule, spot: &Spot, message: String) {
+        self.spare.push((rule, spot.clone(), message));
+    }
+
+    pub fn into_sorted(mut self) -> Vec<Finding> {
+        let changes = self.found.values().filter(|finding| finding.rule != Rule::Reworded);
+        let told: HashSet<String> =
+            changes.filter_map(|finding| Some(finding.name.split([':', '=']).nth(1)?.to_owned())).collect();
+        for (rule, spot, message) in std::mem::take(&mut self.spare) {
+            if !told.contains(&spot.subject) {
+                self.notable(rule, &spot, message);
+            }
+        }
+        let mut findings: Vec<Finding> = self.found.into_values().collect();
         findings.sort_by_key(|finding| finding.severity);
         findings
     }
@@ -103,4 +134,14 @@ pub fn deprecation(name: &str, advice: &str) -> String {
 /// The items of `these` that `those` lacks.
 pub fn lacking<'a, T: PartialEq>(these: &'a [T], those: &[T]) -> Vec<&'a T> {
     these.iter().filter(|item| !those.contains(item)).collect()
+}
+
+pub fn same_items<T: PartialEq>(these: &[T], those: &[T]) -> bool {
+    lacking(these, those).is_empty() && lacking(those, these).is_empty()
+}
+
+/// The names of the options that changed, if any did.
+pub fn changed(options: &[(&str, bool)]) -> Option<String> {
+    let names: Vec<&str> = options.iter().filter(|(_, changed)| *changed).map(|(name, _)| *name).collect();
+    (!names.is_empty()).then(|| listed(names))
 }

@@ -4,12 +4,17 @@
 
 mod added;
 mod calls;
+mod carrying;
+mod changes;
 mod checks;
 mod cross_field;
 mod field;
 mod finding;
 mod outline;
+mod pair;
 mod pairing;
+mod path;
+mod payload;
 mod provider;
 mod render;
 mod resource;
@@ -18,9 +23,11 @@ mod rule;
 mod sameness;
 mod state;
 mod tree;
+mod upgrades;
 mod version;
 mod wire;
 
+pub use changes::{Changes, ProviderChanges};
 pub use finding::Finding;
 use rayon::prelude::*;
 pub use render::{json, markdown, text};
@@ -32,26 +39,6 @@ use crate::load::Sources;
 use crate::model::{Project, Provider};
 use crate::pipeline;
 use crate::problem::failure::Failure;
-
-/// The providers that changed, sorted by name.
-#[derive(Debug)]
-pub struct Changes {
-    pub revision: String,
-    pub providers: Vec<ProviderChanges>,
-}
-
-#[derive(Debug)]
-pub struct ProviderChanges {
-    pub name: String,
-    /// None for a new provider.
-    pub old_version: Option<String>,
-    /// None for one that is gone.
-    pub new_version: Option<String>,
-    /// The most severe first.
-    pub findings: Vec<Finding>,
-    /// New entries of `acknowledged` that name no breaking change.
-    pub unmatched: Vec<String>,
-}
 
 /// Compares the specs at a revision with the present ones.
 pub fn compare(revision: &str, old_sources: &Sources, new_sources: &Sources) -> Result<Changes, Failure> {
@@ -71,7 +58,7 @@ pub fn compare(revision: &str, old_sources: &Sources, new_sources: &Sources) -> 
 
     let changes = |name: &&str| {
         let (before, after) = (named(&old, name), named(&new, name));
-        let mut findings = Findings::default();
+        let mut findings = Findings::new(after.map_or(&[], |provider| &provider.acknowledged));
         provider::compare(before, after, &mut findings);
         provider::compare_hooks(name, old_sources, new_sources, &mut findings);
         acknowledge(findings.into_sorted(), before, after, &new)
@@ -117,26 +104,4 @@ fn acknowledge(
         unmatched,
     };
     (!changes.findings.is_empty() || !changes.unmatched.is_empty()).then_some(changes)
-}
-
-impl Changes {
-    /// The number of breaking changes that the specs do not acknowledge.
-    pub fn unacknowledged(&self) -> usize {
-        self.providers.iter().flat_map(ProviderChanges::unacknowledged).count()
-    }
-}
-
-impl ProviderChanges {
-    pub fn unacknowledged(&self) -> impl Iterator<Item = &Finding> {
-        self.findings.iter().filter(|finding| finding.severity == Severity::Breaking && !finding.acknowledged)
-    }
-
-    pub fn bump(&self) -> Option<Bump> {
-        self.findings.iter().map(Bump::of).max()
-    }
-
-    /// The version to release these changes as. A provider that is new or gone needs none.
-    pub fn suggested_version(&self) -> Option<String> {
-        version::suggest(self.old_version.as_ref()?, self.new_version.as_ref()?, self.bump()?)
-    }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::state;
+use super::path::whole_path;
 use super::tree::{Node, Tree};
-use crate::model::{ApiPath, Expr, Ref, Template};
+use super::upgrades;
+use crate::model::{ApiPath, Expr, Template};
 
 pub struct Pairing<'a> {
     pub old: Tree<'a>,
@@ -30,7 +31,7 @@ impl<'a> Pairing<'a> {
     /// A field is found by its path, by what the state upgrades do with it, or by its place in the API.
     pub fn new(old: Tree<'a>, new: Tree<'a>) -> Self {
         let (mut forward, mut backward) = (vec![None::<usize>; old.nodes.len()], vec![None; new.nodes.len()]);
-        let upgrades = state::upgrades_between(&old, &new);
+        let upgrades = upgrades::upgrades_between(&old, &new);
         let fresh = |node: &&Node| old.at(&node.path).is_none();
         let by_api: BTreeMap<_, _> =
             new.nodes.iter().filter(fresh).filter_map(|node| Some((api_key(node)?, node))).collect();
@@ -40,7 +41,7 @@ impl<'a> Pairing<'a> {
                 new.at(&format!("{}.{}", parent.path, node.field.name)).filter(fresh)
             };
             let found = (new.at(&node.path))
-                .or_else(|| new.at(&state::upgraded_path(&node.path, upgrades)?).filter(fresh))
+                .or_else(|| new.at(&upgrades::upgraded_path(&node.path, upgrades)?).filter(fresh))
                 .or_else(under_parent)
                 .or_else(|| by_api.get(&api_key(node)?).copied());
             if let Some(found) = found.filter(|found| backward[found.index].is_none()) {
@@ -110,17 +111,4 @@ impl<'a> Pairing<'a> {
 fn api_key<'n>(node: &'n Node) -> Option<(&'n ApiPath, bool)> {
     let has_own_place = [&node.field.wire.send, &node.field.wire.read].into_iter().flatten().any(|own| !own.is_empty());
     Some((node.send.as_ref().or(node.read.as_ref()).filter(|_| has_own_place)?, node.is_leaf()))
-}
-
-pub fn whole_path(scope: &str, reference: &Ref) -> String {
-    if reference.root { reference.path.clone() } else { below(scope, &reference.path) }
-}
-
-pub fn below(scope: &str, path: &str) -> String {
-    if scope.is_empty() { path.to_owned() } else { format!("{scope}.{path}") }
-}
-
-/// What follows `start` in a path that is it or is inside it.
-pub fn inside<'p>(path: &'p str, start: &str) -> Option<&'p str> {
-    path.strip_prefix(start).filter(|rest| rest.is_empty() || rest.starts_with('.'))
 }

@@ -1,15 +1,14 @@
 //! The provider as a whole: its address, style, settings and connections.
 
-use super::finding::{Findings, Spot};
+use super::finding::{Findings, Spot, changed, same_items};
 use super::pairing::Pairing;
-use super::sameness::changed;
+use super::resource;
+use super::rule::Rule;
 use super::tree::{Tree, provider_spot};
-use super::wire::same_items;
-use super::{Rule, resource};
 use crate::constructs::{self, Break};
 use crate::docs::markdown::code;
 use crate::load::Sources;
-use crate::model::{Provider, Scheme, Style};
+use crate::model::{Auth, Provider, Scheme, Style};
 
 pub fn compare(old: Option<&Provider>, new: Option<&Provider>, findings: &mut Findings) {
     let whole = |provider: &Provider| Spot { subject: provider.name.clone(), ..provider_spot(provider) };
@@ -62,47 +61,93 @@ fn compare_address_and_style(old: &Provider, new: &Provider, findings: &mut Find
 
 fn compare_constructs(old: &Provider, new: &Provider, findings: &mut Findings) {
     for Break { name, message, file } in constructs::breaking_changes(old, new) {
-        let spot = Spot { subject: name, file, place: format!("terraform-constructs-{}", new.name) };
+        let spot = Spot { subject: name, file, place: format!("terraform-constructs-{}", new.name), formerly: None };
         findings.breaking(Rule::ConstructsChanged, &spot, message);
+    }
+    if new.constructs && !old.constructs {
+        findings.safe(Rule::ConstructsChanged, &provider_spot(new), "It now has a crate of constructs.");
     }
 }
 
-fn compare_connections(old: &Provider, new: &Provider, findings: &mut Findings) {
-    let spot = provider_spot(new);
-    let gone: Vec<_> =
-        old.auth.iter().filter(|before| new.auth.iter().all(|after| after.scheme != before.scheme)).collect();
-    for auth in &gone {
-        let name = match &auth.scheme {
+/// Tells of the ways to sign in that are gone, and says whether any is.
+fn compare_auth(old: &Provider, new: &Provider, findings: &mut Findings) -> bool {
+    let settings = |auth: &Auth| -> Vec<String> {
+        auth.parameters.iter().flat_map(|(_, value)| value.refs()).map(|setting| setting.path.clone()).collect()
+    };
+    let mut is_any_gone = false;
+    for auth in &old.auth {
+        let scheme = match &auth.scheme {
             Scheme::BuiltIn(name) => name.clone(),
             Scheme::Hook(hook) => format!("{}::{}", hook.file, hook.function),
         };
-        findings.breaking(
-            Rule::AuthRemoved,
-            &spot.becoming(&name),
-            format!("Signing in with `{name}` no longer works."),
-        );
+        let heirs: Vec<&Auth> = new.auth.iter().filter(|after| after.scheme == auth.scheme).collect();
+        let heeded: Vec<String> = heirs.iter().copied().flat_map(settings).collect();
+        // A setting that is gone is told as such.
+        let is_there = |path: &String| path.split('.').next().is_some_and(|name| new.settings.field(name).is_some());
+        let unheeded = settings(auth).into_iter().filter(|path| is_there(path) && !heeded.contains(path));
+        let gone: Vec<(String, String)> = match heirs.is_empty() {
+            true => vec![(scheme.clone(), code(&scheme))],
+            false => {
+                unheeded.map(|path| (format!("{scheme}.{path}"), format!("`{path}` through `{scheme}`"))).collect()
+            }
+        };
+        for (name, way) in gone {
+            let message = format!("Signing in with {way} no longer works.");
+            findings.breaking(Rule::AuthRemoved, &provider_spot(new).becoming(name), message);
+            is_any_gone = true;
+        }
     }
-    let same_auth = old.auth.len() == new.auth.len()
-        && old
-            .auth
-            .iter()
-            .zip(&new.auth)
-            .all(|(old, new)| old.scheme == new.scheme && same_items(&old.parameters, &new.parameters));
+    is_any_gone
+}
+
+fn compare_connections(old: &Provider, new: &Provider, findings: &mut Findings) {
+    let Provider {
+        configure,
+        dependencies,
+        endpoints,
+        auth,
+        tls,
+        headers,
+        environment,
+        error_message,
+        retry,
+        poll_interval,
+        waiters,
+        // These are compared elsewhere.
+        description: _,
+        source: _,
+        style: _,
+        constructs: _,
+        settings: _,
+        resources: _,
+        hook_files: _,
+        // These name the release or follow from the rest.
+        name: _,
+        version: _,
+        paths: _,
+        acknowledged: _,
+        spec_files: _,
+    } = old;
+    let spot = provider_spot(new);
+    if !same_items(dependencies, &new.dependencies) {
+        findings.notable(Rule::HookChanged, &spot, "The crates that the hooks use changed.");
+    }
+    let is_auth_told = compare_auth(old, new, findings);
+    let is_alike =
+        |(old, new): (&Auth, &Auth)| old.scheme == new.scheme && same_items(&old.parameters, &new.parameters);
+    let same_auth = auth.len() == new.auth.len() && auth.iter().zip(&new.auth).all(is_alike);
     // New endpoints and waiters matter only through the steps that use them.
     let options = [
-        (
-            "endpoints",
-            old.endpoints.iter().any(|before| new.endpoint(&before.name).is_some_and(|after| after != before)),
-        ),
-        ("waiters", old.waiters.iter().any(|before| new.waiter(&before.name).is_some_and(|after| after != before))),
-        ("auth", gone.is_empty() && !same_auth),
-        ("configure", old.configure != new.configure),
-        ("tls", !same_items(&old.tls, &new.tls)),
-        ("headers", !same_items(&old.headers, &new.headers)),
-        ("environment", !same_items(&old.environment, &new.environment)),
-        ("retry", !same_items(&old.retry, &new.retry)),
-        ("poll_interval", old.poll_interval != new.poll_interval),
-        ("error_message", old.error_message != new.error_message),
+        ("endpoints", endpoints.iter().any(|before| new.endpoint(&before.name).is_some_and(|after| after != before))),
+        ("waiters", waiters.iter().any(|before| new.waiter(&before.name).is_some_and(|after| after != before))),
+        ("auth", !is_auth_told && !same_auth),
+        ("configure", *configure != new.configure),
+        ("tls", !same_items(tls, &new.tls)),
+        ("headers", !same_items(headers, &new.headers)),
+        ("environment", !same_items(environment, &new.environment)),
+        ("retry", !same_items(retry, &new.retry)),
+        ("poll_interval", *poll_interval != new.poll_interval),
+        ("error_message", *error_message != new.error_message),
     ];
     if let Some(options) = changed(&options) {
         let message = format!("The provider talks to its API differently, because of a change to its {options}.");
@@ -117,8 +162,12 @@ pub fn compare_hooks(provider: &str, old: &Sources, new: &Sources, findings: &mu
     for (path, after) in &new.files {
         let Some(stem) = path.strip_prefix(&folder).and_then(|name| name.strip_suffix(".rs")) else { continue };
         if old.files.get(path).is_some_and(|before| without_returns(before) != without_returns(after)) {
-            let spot =
-                Spot { subject: format!("hooks/{stem}"), file: path.clone(), place: format!("provider.{provider}") };
+            let spot = Spot {
+                subject: format!("hooks/{stem}"),
+                file: path.clone(),
+                place: format!("provider.{provider}"),
+                formerly: None,
+            };
             let message = format!(
                 "The code in {} changed, and only reading it tells what users will see.",
                 code(format!("hooks/{stem}.rs"))

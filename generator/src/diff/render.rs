@@ -4,7 +4,9 @@ use anstream::adapter::strip_str;
 use clap::builder::styling::{AnsiColor, Style};
 use serde_json::json;
 
-use super::{Changes, Finding, ProviderChanges, Severity};
+use super::changes::{Changes, ProviderChanges};
+use super::finding::Finding;
+use super::rule::Severity;
 use crate::docs::markdown::{code, line};
 use crate::model::Json;
 

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use super::finding::{Findings, deprecation, listed};
 use super::outline::plain;
 use super::pairing::{Pairing, Side};
+use super::rule::Rule;
 use super::tree::{Tree, resource_spot};
-use super::{Rule, added, calls, cross_field, field, state, wire};
+use super::{added, calls, cross_field, field, state, wire};
 use crate::docs::markdown::code;
 use crate::model::{Kind, Part, Provider, Resource, Template};
 
@@ -60,21 +61,40 @@ fn looks_renamed(old: &Resource, new: &Resource) -> bool {
 }
 
 fn compare(pairing: &Pairing, old: &Resource, new: &Resource, findings: &mut Findings) {
+    let Resource {
+        object,
+        description,
+        deprecated,
+        // The functions below compare these.
+        id: _,
+        identity: _,
+        imports: _,
+        lifecycle: _,
+        version: _,
+        upgrades: _,
+        renamed_from: _,
+        // These pair the two versions, or are no part of the provider.
+        kind: _,
+        name: _,
+        type_name: _,
+        examples: _,
+        site: _,
+    } = old;
     let spot = resource_spot(new);
     compare_fields(pairing, findings);
-    wire::compare_objects(&old.object, &new.object, &spot, &code(&spot.place), findings);
+    wire::compare_objects(object, &new.object, &spot, &code(&spot.place), findings);
     compare_id(pairing, old, new, findings);
     if new.kind == Kind::Resource {
         compare_imports(pairing, old, new, findings);
         state::compare_versions(old, new, findings);
     }
     calls::compare(pairing, old, new, findings);
-    match (&old.deprecated, &new.deprecated) {
+    match (deprecated, &new.deprecated) {
         (None, Some(advice)) => {
             let message = deprecation(&code(&spot.place), advice);
             findings.notable(Rule::Deprecated, &spot, message);
         }
-        (before, after) if before != after || old.description != new.description => {
+        (before, after) if before != after || *description != new.description => {
             findings.safe(Rule::Reworded, &spot, format!("The documentation of `{}` changed.", spot.place));
         }
         _ => {}

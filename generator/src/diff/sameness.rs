@@ -1,82 +1,97 @@
 //! When a field counts as changed, and what a plan shows for it.
 
-use heck::ToSnakeCase;
-
-use super::Rule;
-use super::field::Pair;
-use super::finding::{Findings, lacking, listed};
-use super::pairing::Side;
-use super::tree::Node;
+use super::finding::{Findings, listed};
+use super::pair::Pair;
+use super::rule::Rule;
+use super::tree::is_retyped;
 use crate::docs::markdown::code;
-use crate::model::Derived;
+use crate::model::{Returned, Zero};
+use crate::options::held::Meaning;
 
 impl Pair<'_, '_> {
-    pub(super) fn equivalences(&self, findings: &mut Findings) {
-        let Pair { name, noun, spot, .. } = self;
-        let (before, after) = (self.tolerances(Side::Old, self.old), self.tolerances(Side::New, self.new));
-        for option in lacking(&before, &after) {
-            let message = format!(
-                "{name} loses {}, so a difference that was ignored now {} the {noun}.",
-                code(option),
-                self.outcome().replace("fails for", "fails the plan for")
-            );
-            findings.breaking(Rule::EquivalenceRemoved, &spot.becoming(option.replace(": ", ".")), message);
-        }
-        let gained = lacking(&after, &before);
-        if !gained.is_empty() {
-            let message = format!("{name} gains {}, so plans show fewer differences.", listed(gained));
-            findings.safe(Rule::EquivalenceAdded, spot, message);
-        }
-    }
-
-    /// Each option that makes different values count as the same, as a spec writes it.
-    fn tolerances(&self, side: Side, node: &Node) -> Vec<String> {
-        let diff = &node.field.diff;
-        let mut options: Vec<String> =
-            diff.equivalent.iter().map(|kind| format!("equivalent: {}", format!("{kind:?}").to_snake_case())).collect();
-        options.extend(diff.aliases.iter().map(|(short, long)| format!("aliases: {{ {short}: {long} }}")));
-        options.extend(diff.unset_equals.iter().map(|value| format!("unset_equals: {value}")));
-        options.extend(diff.hook.iter().map(|hook| format!("hooks.equivalent: {}::{}", hook.file, hook.function)));
-        options.extend(diff.unordered.then(|| "unordered".to_owned()));
-        options.extend(diff.own_entries.then(|| "own_entries".to_owned()));
-        options.extend(diff.server_entries.iter().map(|entry| format!("server_entries: {entry}")));
-        let keep_if = self.pairing.option(side, node, diff.keep_if.as_ref());
-        options.extend(keep_if.map(|condition| format!("keep_if: {condition}")));
-        options
-    }
-
     pub(super) fn planning(&self, findings: &mut Findings) {
-        let (old, new) = (self.old.field, self.new.field);
         // A change to the `id` template is told for the resource.
-        if new.site.keys == ["id"] {
+        if self.new.field.site.keys == ["id"] {
             return;
         }
-        let differ = |(old, new)| old != new;
-        let derivations = self.both(|node| match &node.field.derived {
-            Some(Derived::Read(value) | Derived::Planned(value)) => Some(value),
-            _ => None,
-        });
-        let derivation_differs =
-            if derivations == (None, None) { old.derived != new.derived } else { differ(derivations) };
-        let options = [
-            ("value", derivation_differs),
-            ("unset_is_zero", old.diff.unset_is_zero != new.diff.unset_is_zero && old.is_read() && new.is_read()),
-            ("normalized", old.diff.normalized != new.diff.normalized),
-            ("key", old.diff.key != new.diff.key),
-            ("volatile", old.diff.volatile != new.diff.volatile),
-            ("reset_if", differ(self.both(|node| node.field.diff.reset_if.as_ref()))),
-            ("changes_if", differ(self.both(|node| node.field.diff.changes_if.as_ref()))),
-        ];
-        if let Some(options) = changed(&options) {
-            let message =
-                format!("Plans may show another value for {}, because of a change to its {options}.", self.name);
-            findings.notable(Rule::PlanChanged, &self.spot, message);
+        let mut notable = self.edited_keys(Meaning::Plan);
+        let mut minor = Vec::new();
+        if self.is_planned() {
+            self.tolerances(findings);
+        } else {
+            minor.extend(self.edited_keys(Meaning::Tolerance));
+        }
+        if self.is_planned() && self.old.is_read == self.new.is_read {
+            for edit in self.edits(Meaning::Leniency) {
+                edit.lost.iter().for_each(|entry| self.loses(entry, findings));
+                notable.extend(edit.lost.is_empty().then_some(edit.key));
+            }
+        } else {
+            minor.extend(self.edited_keys(Meaning::Leniency));
+        }
+        for edit in self.edits(Meaning::Removal) {
+            match edit.gained.first().filter(|_| self.is_planned()) {
+                Some(entry) => self.removes(entry, findings),
+                None => notable.push(edit.key),
+            }
+        }
+        let message = |keys: &[&str]| {
+            format!("Plans may show another value for {}, because of a change to its {}.", self.name, listed(keys))
+        };
+        if !notable.is_empty() {
+            findings.notable(Rule::PlanChanged, &self.spot, message(&notable));
+        }
+        if !minor.is_empty() {
+            findings.unless_told(Rule::PlanChanged, &self.spot, message(&minor));
         }
     }
-}
 
-/// The names of the options that changed, if any did.
-pub fn changed(options: &[(&str, bool)]) -> Option<String> {
-    let names: Vec<&str> = options.iter().filter(|(_, changed)| *changed).map(|(name, _)| *name).collect();
-    (!names.is_empty()).then(|| listed(names))
+    fn tolerances(&self, findings: &mut Findings) {
+        self.edits(Meaning::Tolerance).flat_map(|edit| &edit.lost).for_each(|entry| self.loses(entry, findings));
+        let gained: Vec<&String> = self.edits(Meaning::Tolerance).flat_map(|edit| &edit.gained).collect();
+        if !gained.is_empty() {
+            let message = format!("{} gains {}, so plans show fewer differences.", self.name, listed(gained));
+            findings.safe(Rule::EquivalenceAdded, &self.spot, message);
+        }
+    }
+
+    /// Tells if replies are now taken at their word where they were not, and gives the options that did that.
+    pub(super) fn strictness(&self, findings: &mut Findings) -> Vec<&'static str> {
+        let Pair { pairing, old, new, spot, name, .. } = self;
+        let (before, after) = (&old.field.wire, &new.field.wire);
+        let mut told = Vec::new();
+        if !(old.is_read && new.is_read && pairing.new.is_managed()) || is_retyped(old, new) {
+            return told;
+        }
+        if self.is_planned() && before.zero != Zero::Exact && after.zero == Zero::Exact {
+            let message = format!("{name} now tells a zero value from none, so {}.", self.difference_shows());
+            findings.breaking(Rule::EquivalenceRemoved, &spot.becoming("zero.exact"), message);
+            told.push("zero");
+        }
+        if before.returned == Returned::Sometimes && after.returned == Returned::True {
+            let message = format!("{name} loses `returned: sometimes`, so a reply that lacks it now erases it.");
+            findings.breaking(Rule::EquivalenceRemoved, &spot.becoming("returned.sometimes"), message);
+            told.push("returned");
+        }
+        told
+    }
+
+    fn loses(&self, entry: &str, findings: &mut Findings) {
+        let message = format!("{} loses {}, so {}.", self.name, code(entry), self.difference_shows());
+        findings.breaking(Rule::EquivalenceRemoved, &self.spot.becoming(entry.replace(": ", ".")), message);
+    }
+
+    fn removes(&self, entry: &str, findings: &mut Findings) {
+        let Pair { name, noun, spot, .. } = self;
+        let message = format!(
+            "{name} gains {}, so the next plan may remove the API's value from each {noun} that leaves it out.",
+            code(entry)
+        );
+        findings.breaking(Rule::ApiDefaultLost, &spot.becoming(entry), message);
+    }
+
+    fn difference_shows(&self) -> String {
+        let outcome = self.outcome().replace("fails for", "fails the plan for");
+        format!("a difference that was ignored now {outcome} the {}", self.noun)
+    }
 }

@@ -1,34 +1,11 @@
 //! Whether stored state still opens whole.
 
-use super::Rule;
 use super::finding::Findings;
-use super::pairing::{Pairing, inside};
-use super::tree::{Node, Tree, resource_spot};
+use super::pairing::Pairing;
+use super::rule::Rule;
+use super::tree::{Node, is_retyped, resource_spot};
+use super::upgrades::{upgraded_path, upgrades_between};
 use crate::model::{Json, Resource, Upgrade};
-
-/// The upgrades that state written by the old version goes through.
-pub fn upgrades_between<'a>(old: &Tree, new: &Tree<'a>) -> &'a [Upgrade] {
-    let (Some(old), Some(new)) = (old.resource, new.resource) else { return &[] };
-    &new.upgrades[new.upgrades.partition_point(|upgrade| upgrade.from < old.version)..]
-}
-
-/// Where the upgrades leave the value at a path, unless they remove it.
-pub fn upgraded_path(path: &str, upgrades: &[Upgrade]) -> Option<String> {
-    upgrades.iter().try_fold(path.to_owned(), |path, upgrade| {
-        let path = moved(&path, upgrade);
-        upgrade.remove.iter().all(|removed| inside(&path, removed).is_none()).then_some(path)
-    })
-}
-
-fn moved(path: &str, upgrade: &Upgrade) -> String {
-    let renames = upgrade.rename.iter().map(|(from, name)| {
-        (from, from.rsplit_once('.').map_or(name.clone(), |(parent, _)| format!("{parent}.{name}")))
-    });
-    let steps = renames.chain(upgrade.moves.iter().chain(&upgrade.fold).map(|(from, to)| (from, to.clone())));
-    steps.fold(path.to_owned(), |path, (from, to)| {
-        inside(&path, from).map_or(path.clone(), |rest| format!("{to}{rest}"))
-    })
-}
 
 /// Whether a path in the upgrade at `index` ends up as the new node.
 fn leads_to(path: &str, upgrades: &[Upgrade], index: usize, new: &Node) -> bool {
@@ -52,10 +29,9 @@ pub fn compare_versions(old: &Resource, new: &Resource, findings: &mut Findings)
         );
         return findings.breaking(Rule::UpgradeDropped, &spot.becoming(new.version), message);
     }
-    for version in old.upgrades.iter().map(|upgrade| upgrade.from).chain(old.version..new.version) {
-        let from = |resource: &Resource| {
-            resource.upgrades.iter().find(|upgrade| upgrade.from == version).map(|upgrade| format!("{upgrade:?}"))
-        };
+    let starts = old.upgrades.iter().chain(&new.upgrades).map(|upgrade| upgrade.from);
+    for version in starts.chain(old.version..new.version) {
+        let from = |resource: &Resource| resource.upgrades.iter().find(|upgrade| upgrade.from == version).cloned();
         match (from(old), from(new)) {
             (_, None) => {
                 let message =
@@ -68,8 +44,14 @@ pub fn compare_versions(old: &Resource, new: &Resource, findings: &mut Findings)
                 );
                 findings.notable(Rule::StateUpgraded, &spot.becoming(version), message);
             }
+            (None, Some(_)) if version < old.version => {
+                findings.safe(Rule::StateUpgraded, &spot, format!("State of version {version} is now upgraded."));
+            }
             _ => {}
         }
+    }
+    for name in new.renamed_from.iter().filter(|name| !old.renamed_from.contains(name) && **name != old.type_name) {
+        findings.safe(Rule::ImportAdded, &spot, format!("A `moved` block from `{name}` now works."));
     }
     if new.version > old.version {
         let message = format!("State is upgraded to version {}, which earlier releases cannot read.", new.version);
@@ -102,13 +84,10 @@ pub fn compare_field<'a>(pairing: &Pairing<'a>, old: &Node<'a>, new: &Node<'a>, 
         (from, to) if !arrives(old, new) => {
             format!("The stored value of `{from}` is lost, because no upgrade has `move: {{ {from}: {to} }}`.")
         }
-        (_, path) if super::field::is_retyped(old, new) && !is_converted() => {
+        (_, path) if is_retyped(old, new) && !is_converted() => {
             format!("State holds `{}` as `{}`, and no upgrade has `retype: {path}`.", old.path, old.field.ty)
         }
         _ => return,
     };
-    let mut spot = resource_spot(resource);
-    spot.subject = format!("{}.{}", spot.subject, old.path);
-    spot.place = format!("{}.{}", spot.place, old.path);
-    findings.breaking(Rule::StateNotUpgraded, &spot, message);
+    findings.breaking(Rule::StateNotUpgraded, &resource_spot(resource).at(&old.path), message);
 }

@@ -119,6 +119,7 @@ impl<'a> Tree<'a> {
             subject: path.map_or(declarer.clone(), |path| format!("{declarer}.{path}")),
             file: file.to_owned(),
             place: node.map_or(own.place.clone(), |node| format!("{}.{}", own.place, node.path)),
+            formerly: None,
         }
     }
 
@@ -166,7 +167,7 @@ impl Node<'_> {
     }
 }
 
-pub fn shape(ty: &Type) -> String {
+fn shape(ty: &Type) -> String {
     match ty {
         Type::List(element) => format!("list<{}>", shape(element)),
         Type::Set(element) => format!("set<{}>", shape(element)),
@@ -175,6 +176,11 @@ pub fn shape(ty: &Type) -> String {
         text if text.is_text() => "string".to_owned(),
         other => other.to_string(),
     }
+}
+
+/// Whether configurations and state have it in another shape, for a reason other than the provider's style.
+pub fn is_retyped(old: &Node, new: &Node) -> bool {
+    old.shape() != new.shape() && shape(&old.field.ty) != shape(&new.field.ty)
 }
 
 pub fn is_fixed(change: &Change) -> bool {
@@ -196,6 +202,7 @@ pub fn resource_spot(resource: &Resource) -> Spot {
         subject: format!("{prefix}{}", resource.name),
         file: resource.site.file.to_string(),
         place: format!("{prefix}{}", resource.type_name),
+        formerly: None,
     }
 }
 
@@ -204,5 +211,6 @@ pub fn provider_spot(provider: &Provider) -> Spot {
         subject: "provider".to_owned(),
         file: format!("specs/{}/provider.yaml", provider.name),
         place: format!("provider.{}", provider.name),
+        formerly: None,
     }
 }

@@ -1,6 +1,7 @@
 //! The version that a set of changes calls for.
 
-use super::{Finding, Rule, Severity};
+use super::finding::Finding;
+use super::rule::{Rule, Severity};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Bump {

@@ -1,18 +1,18 @@
 //! How a field travels to and from the API.
 
-use super::field::Pair;
-use super::finding::{Findings, Spot, lacking};
-use super::pairing::Side;
-use super::sameness::changed;
+use super::finding::{Findings, Spot, changed, lacking, listed, same_items};
+use super::pair::{Edit, Pair};
+use super::rule::{Rule, Severity};
 use super::tree::{Node, is_fixed};
-use super::{Rule, Severity};
 use crate::docs::markdown::code;
-use crate::model::{ApiPath, Expr, Object, Place, Returned, SendAs, Type};
+use crate::model::{ApiPath, Object, Place, Returned, SendAs, Type};
+use crate::options::held::Meaning;
 
 impl Pair<'_, '_> {
     pub(super) fn wire(&self, findings: &mut Findings) {
         self.reading(findings);
         self.location(findings);
+        self.form(findings);
         self.encoding(findings);
         if let (Some(old), Some(new)) = (self.old.field.ty.object(), self.new.field.ty.object()) {
             compare_objects(old, new, &self.spot, &self.name, findings);
@@ -20,7 +20,7 @@ impl Pair<'_, '_> {
     }
 
     fn reading(&self, findings: &mut Findings) {
-        let Pair { pairing, old, new, spot, name, noun } = self;
+        let Pair { pairing, old, new, spot, name, noun, .. } = self;
         let told_otherwise =
             new.field.write_only != old.field.write_only || new.field.derived.is_some() != old.field.derived.is_some();
         if old.is_read == new.is_read || told_otherwise || self.parents(|old, new| old.is_read != new.is_read) {
@@ -73,59 +73,61 @@ impl Pair<'_, '_> {
         }
     }
 
-    fn encoding(&self, findings: &mut Findings) {
-        let Pair { pairing, old, new, spot, name, .. } = self;
+    fn form(&self, findings: &mut Findings) {
+        let Pair { old, new, spot, name, .. } = self;
         let (before, after) = (&old.field.wire, &new.field.wire);
-        let was_allowed =
-            |value: &String| !matches!(old.field.ty.innermost(), Type::Enum(values) if !values.contains(value));
-        let is_allowed =
-            |value: &String| !matches!(new.field.ty.innermost(), Type::Enum(values) if !values.contains(value));
-        let mut translations = lacking(&before.translate, &after.translate)
-            .into_iter()
-            .chain(lacking(&after.translate, &before.translate));
-        // Replies are read in either form.
-        let form = |send_as: Option<SendAs>| send_as.filter(|form| *form != SendAs::String);
-        let is_one = |node: &Node| matches!(node.field.ty, Type::Object(_));
-        let meaning = [
-            ("send_as", form(before.send_as) != form(after.send_as)),
-            ("translate", translations.any(|(value, _)| was_allowed(value) && is_allowed(value))),
-            ("keyed_by", before.keyed_by != after.keyed_by),
-            ("unwrap", before.unwrap != after.unwrap),
-            ("presence", before.presence != after.presence),
-        ];
-        if let Some(options) = changed(&meaning) {
-            let message = format!(
-                "{name} has another form in the API after a change to its {options}, so existing values may be misread."
-            );
-            let form = (after.send_as, &after.translate, &after.keyed_by, &after.unwrap, &after.presence);
-            findings.breaking(Rule::WireChanged, &spot.becoming(format!("{form:?}")), message);
-        }
+        let is_allowed = |value: &String| {
+            [old, new].iter().all(|node| !matches!(node.field.ty.innermost(), Type::Enum(all) if !all.contains(value)))
+        };
+        let mut translations = lacking(&before.translate, &after.translate);
+        translations.extend(lacking(&after.translate, &before.translate));
+        translations.retain(|(value, _)| is_allowed(value));
 
-        let link =
-            |side, node: &Node| pairing.option(side, node, node.field.wire.link.clone().map(Expr::Text).as_ref());
+        let mut keys = self.edited_keys(Meaning::Form);
+        keys.extend((!translations.is_empty()).then_some("translate"));
+        if keys.is_empty() {
+            return;
+        }
+        let shown =
+            |edit: &Edit| if edit.gained.is_empty() { vec![format!("no-{}", edit.key)] } else { edit.gained.clone() };
+        let mut entries: Vec<String> = self.edits(Meaning::Form).flat_map(shown).collect();
+        entries.extend(after.translate.iter().map(|(ours, theirs)| format!("translate: {ours}: {theirs}")));
+        entries.extend((after.translate.is_empty() && !translations.is_empty()).then(|| "no-translate".to_owned()));
+        entries.sort();
+        // Earlier releases named this change in a way that depends on the order of `translate`, and leaves `tag` out.
+        let released = (after.send_as, &after.translate, &after.keyed_by, &after.unwrap, &after.presence);
+        let formerly = (keys != ["tag"]).then(|| spot.becoming(format!("{released:?}")).subject);
+        let message = format!(
+            "{name} has another form in the API after a change to its {}, so existing values may be misread.",
+            listed(keys)
+        );
+        let spot = Spot { formerly, ..spot.becoming(entries.join(".").replace(": ", ".").replace('"', "")) };
+        findings.breaking(Rule::WireChanged, &spot, message);
+    }
+
+    fn encoding(&self, findings: &mut Findings) {
+        let Pair { old, new, spot, name, .. } = self;
+        let (before, after) = (&old.field.wire, &new.field.wire);
+        let is_one = |node: &Node| matches!(node.field.ty, Type::Object(_));
         let sometimes = |returned| returned == Returned::Sometimes;
-        let details = [
+        let starts_or_stops = before.place == after.place
+            && old.mode == new.mode
+            && before.sent_by_hook == after.sent_by_hook
+            && before.send.is_some() != after.send.is_some();
+        let quoted =
+            matches!((before.send_as, after.send_as), (None, Some(SendAs::String)) | (Some(SendAs::String), None));
+        let mut options = vec![
             ("type", old.shape() == new.shape() && is_one(old) != is_one(new)),
             ("in", before.place != after.place && after.place != Place::Local),
-            (
-                "api",
-                before.update != after.update
-                    || (before.place == after.place
-                        && old.mode == new.mode
-                        && before.sent_by_hook == after.sent_by_hook
-                        && before.send.is_some() != after.send.is_some()),
-            ),
-            ("send_as", before.send_as != after.send_as && form(before.send_as) == form(after.send_as)),
+            ("api", before.update != after.update || starts_or_stops),
+            ("send_as", quoted),
             ("returned", old.is_read && new.is_read && sometimes(before.returned) != sometimes(after.returned)),
-            ("by_hook", (before.sent_by_hook, before.read_by_hook) != (after.sent_by_hook, after.read_by_hook)),
             ("zero", before.zero != after.zero),
-            ("link", link(Side::Old, old) != link(Side::New, new)),
-            ("also_send", !same_items(&before.also_send, &after.also_send)),
-            ("if_unset", before.if_unset != after.if_unset),
-            ("if_removed", before.if_removed != after.if_removed),
-            ("if_missing", before.if_missing != after.if_missing),
         ];
-        if let Some(options) = changed(&details) {
+        let told = self.strictness(findings);
+        options.retain(|(key, _)| !told.contains(key));
+        options.extend(self.edits(Meaning::Encoding).map(|edit| (edit.key, true)));
+        if let Some(options) = changed(&options) {
             let message = format!("{name} is sent or read differently, because of a change to its {options}.");
             findings.notable(Rule::EncodingChanged, spot, message);
         }
@@ -133,9 +135,21 @@ impl Pair<'_, '_> {
 }
 
 pub fn compare_objects(old: &Object, new: &Object, spot: &Spot, name: &str, findings: &mut Findings) {
+    // Its members and rules are compared one by one, and an inherited hook where it comes from.
+    let Object {
+        owner: _,
+        name: _,
+        description: _,
+        fields: _,
+        rules: _,
+        constants,
+        expand_hook,
+        flatten_hook,
+        inherited_hook: _,
+    } = old;
     let options = [
-        ("constants", !same_items(&old.constants, &new.constants)),
-        ("hooks", old.expand_hook != new.expand_hook || old.flatten_hook != new.flatten_hook),
+        ("constants", !same_items(constants, &new.constants)),
+        ("hooks", *expand_hook != new.expand_hook || *flatten_hook != new.flatten_hook),
     ];
     if let Some(options) = changed(&options) {
         let message = format!("{name} is sent or read differently, because of a change to its {options}.");
@@ -145,8 +159,4 @@ pub fn compare_objects(old: &Object, new: &Object, spot: &Spot, name: &str, find
 
 fn differ<'p>(old: &'p Option<ApiPath>, new: &'p Option<ApiPath>) -> Option<(&'p ApiPath, &'p ApiPath)> {
     old.as_ref().zip(new.as_ref()).filter(|(old, new)| old != new)
-}
-
-pub fn same_items<T: PartialEq>(these: &[T], those: &[T]) -> bool {
-    lacking(these, those).is_empty() && lacking(those, these).is_empty()
 }

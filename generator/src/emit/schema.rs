@@ -73,44 +73,96 @@ impl Chain {
 }
 
 fn field(field: &Field, derived_siblings: &[&Field], owner: &Owner) -> TokenStream {
-    let Field { name, wire, diff, .. } = field;
-    let (mode, ty) = (format_ident!("{}", format!("{:?}", field.mode).to_lowercase()), type_of(&field.ty, owner));
+    let Field {
+        name,
+        description,
+        ty,
+        mode,
+        sensitive,
+        write_only,
+        version_of,
+        deprecated,
+        single_block,
+        default,
+        default_from,
+        env,
+        derived,
+        change,
+        checks,
+        wire,
+        diff,
+        site: _,
+    } = field;
+    let Diff {
+        equivalent,
+        aliases,
+        unset_equals,
+        hook,
+        unset_is_zero,
+        normalized,
+        normalized_if,
+        ignore_if,
+        unordered,
+        key,
+        own_entries,
+        server_entries,
+        keep_if,
+        keep_warning,
+        reset_if,
+        read_if,
+        volatile,
+        changes_if,
+    } = diff;
+    // The API returns what it was sent, so a form that is not undone on reading brings its equivalence.
+    let implied =
+        [(wire.send_as == Some(SendAs::UpperCase), Equivalence::Case), (wire.link.is_some(), Equivalence::Link)];
+    let implied = implied.iter().filter(|(on, kind)| *on && !equivalent.contains(kind)).map(|(_, kind)| kind);
+    let named = equivalent.iter().chain(implied).map(variant).map(|kind| quote!(Equivalence::#kind));
+    let others = [
+        (wire.send_as == Some(SendAs::Base64)).then(|| quote!(Equivalence::Base64)),
+        (!aliases.is_empty()).then(|| pairs(aliases)).map(|aliases| quote!(Equivalence::Aliases(#aliases))),
+        unset_equals.as_ref().map(literal).map(|value| quote!(Equivalence::Unset(#value))),
+        hook.as_ref().map(hook_path).map(|hook| quote!(Equivalence::Hook(#hook))),
+    ];
+    let equivalences: Vec<TokenStream> = named.chain(others.into_iter().flatten()).collect();
+
+    let (mode, written_type) = (format_ident!("{}", format!("{mode:?}").to_lowercase()), type_of(ty, owner));
     let condition = |condition: &Option<Expr>| condition.as_ref().map(|condition| AT.condition_closure(condition));
-    let mut chain = Chain(quote!(Field::#mode(#name, #ty)));
+    let mut chain = Chain(quote!(Field::#mode(#name, #written_type)));
     chain
-        .with("description", Some(&field.description).filter(|text| !text.is_empty()))
-        .with("deprecated", field.deprecated.as_ref())
-        .flag("sensitive", field.sensitive)
-        .with("write_only", field.write_only.as_ref())
-        .with("version_of", field.version_of.as_ref())
-        .flag("single_block", field.single_block)
-        .list("env", &field.env)
-        .with("default", field.default.as_ref().map(literal))
-        .with("default_from", field.default_from.as_ref().map(|value| AT.value_closure(value)))
-        .with("derived", field.derived.as_ref().map(derived))
-        .flag("immutable", field.change == Change::Replace)
-        .with("change", change(&field.change))
-        .list("checks", &checks(field))
-        .list("equivalent", &equivalences(field))
+        .with("description", Some(description).filter(|text| !text.is_empty()))
+        .with("deprecated", deprecated.as_ref())
+        .flag("sensitive", *sensitive)
+        .with("write_only", write_only.as_ref())
+        .with("version_of", version_of.as_ref())
+        .flag("single_block", *single_block)
+        .list("env", env)
+        .with("default", default.as_ref().map(literal))
+        .with("default_from", default_from.as_ref().map(|value| AT.value_closure(value)))
+        .with("derived", derived.as_ref().map(self::derived))
+        .flag("immutable", *change == Change::Replace)
+        .with("change", self::change(change))
+        .list("checks", &self::checks(checks, ty))
+        .list("equivalent", &equivalences)
         .with("zero", zero(field))
-        .flag("unset_is_zero", diff.unset_is_zero && field.ty.object().is_none())
+        .flag("unset_is_zero", *unset_is_zero && ty.object().is_none())
         .flag("local", wire.place == Place::Local || derived_siblings.iter().any(|sibling| sibling.merges_in(field)))
         .flag("unread", !field.is_read())
         .flag("sometimes_read", wire.returned == Returned::Sometimes)
-        .flag("normalized", diff.normalized)
-        .with("normalized_if", condition(&diff.normalized_if))
-        .with("ignore_if", condition(&diff.ignore_if))
-        .flag("unordered", diff.unordered || wire.keyed_by.is_some())
+        .flag("normalized", *normalized)
+        .with("normalized_if", condition(normalized_if))
+        .with("ignore_if", condition(ignore_if))
+        .flag("unordered", *unordered || wire.keyed_by.is_some())
         .flag("last_wins", wire.keyed_by.is_some())
-        .flag("own_entries", diff.own_entries)
-        .with("key", diff.key.as_ref())
-        .list("server_entries", &diff.server_entries)
-        .flag("volatile", diff.volatile)
-        .with("changes_if", condition(&diff.changes_if))
-        .with("keep_if", condition(&diff.keep_if))
-        .with("keep_warning", diff.keep_warning.as_ref())
-        .with("reset_if", condition(&diff.reset_if))
-        .with("read_if", condition(&diff.read_if));
+        .flag("own_entries", *own_entries)
+        .with("key", key.as_ref())
+        .list("server_entries", server_entries)
+        .flag("volatile", *volatile)
+        .with("changes_if", condition(changes_if))
+        .with("keep_if", condition(keep_if))
+        .with("keep_warning", keep_warning.as_ref())
+        .with("reset_if", condition(reset_if))
+        .with("read_if", condition(read_if));
     chain.0
 }
 
@@ -151,8 +203,8 @@ fn zero(field: &Field) -> Option<TokenStream> {
     }
 }
 
-fn checks(field: &Field) -> Vec<TokenStream> {
-    let checks = &field.checks;
+fn checks(checks: &Checks, ty: &Type) -> Vec<TokenStream> {
+    let Checks { min, max, min_length, max_length, min_items, max_items, pattern, key_pattern, format, hook } = checks;
     let bound = |bound: Option<f64>| {
         bound.map(|bound| {
             literal(&if bound.fract() == 0.0 && bound.abs() < 1e19 {
@@ -164,19 +216,19 @@ fn checks(field: &Field) -> Vec<TokenStream> {
     };
     let count = |count: Option<usize>| count.map(Literal::usize_unsuffixed).map(|count| quote!(#count));
     let text = |text: &Option<String>| text.as_ref().map(|text| quote!(#text));
-    let values = if let Type::Enum(values) = field.ty.innermost() { Some(quote!(&[#(#values),*])) } else { None };
+    let values = if let Type::Enum(values) = ty.innermost() { Some(quote!(&[#(#values),*])) } else { None };
     let all = [
         ("OneOf", values),
-        ("Min", bound(checks.min)),
-        ("Max", bound(checks.max)),
-        ("MinLength", count(checks.min_length)),
-        ("MaxLength", count(checks.max_length)),
-        ("MinItems", count(checks.min_items)),
-        ("MaxItems", count(checks.max_items)),
-        ("Pattern", text(&checks.pattern)),
-        ("KeyPattern", text(&checks.key_pattern)),
-        ("Format", checks.format.map(variant).map(|format| quote!(Format::#format))),
-        ("Hook", checks.hook.as_ref().map(hook_path)),
+        ("Min", bound(*min)),
+        ("Max", bound(*max)),
+        ("MinLength", count(*min_length)),
+        ("MaxLength", count(*max_length)),
+        ("MinItems", count(*min_items)),
+        ("MaxItems", count(*max_items)),
+        ("Pattern", text(pattern)),
+        ("KeyPattern", text(key_pattern)),
+        ("Format", format.map(variant).map(|format| quote!(Format::#format))),
+        ("Hook", hook.as_ref().map(hook_path)),
     ];
     all.into_iter()
         .filter_map(|(kind, argument)| Some((format_ident!("{kind}"), argument?)))
@@ -187,18 +239,6 @@ fn checks(field: &Field) -> Vec<TokenStream> {
 pub(super) fn pairs(pairs: &[(String, String)]) -> TokenStream {
     let pairs = pairs.iter().map(|(first, second)| quote!((#first, #second)));
     quote!(&[#(#pairs),*])
-}
-
-fn equivalences(field: &Field) -> Vec<TokenStream> {
-    let diff = &field.diff;
-    let named = diff.equivalent.iter().map(variant).map(|kind| quote!(Equivalence::#kind));
-    let others = [
-        (field.wire.send_as == Some(SendAs::Base64)).then(|| quote!(Equivalence::Base64)),
-        (!diff.aliases.is_empty()).then(|| pairs(&diff.aliases)).map(|aliases| quote!(Equivalence::Aliases(#aliases))),
-        diff.unset_equals.as_ref().map(literal).map(|value| quote!(Equivalence::Unset(#value))),
-        diff.hook.as_ref().map(hook_path).map(|hook| quote!(Equivalence::Hook(#hook))),
-    ];
-    named.chain(others.into_iter().flatten()).collect()
 }
 
 fn rule(rule: &RuleKind) -> TokenStream {

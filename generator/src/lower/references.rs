@@ -5,8 +5,9 @@ use std::collections::HashSet;
 
 use super::Lowering;
 use super::typing::{PLAN, Shape, View, resolve};
-use crate::model::{Change, Derived, Field, Mode, Object, Rule, RuleKind, Style, Type};
-use crate::problem::Site;
+use crate::model::{Derived, Field, Mode, Object, Rule, RuleKind, Style, Type};
+use crate::options::field::FIELD_OPTIONS;
+use crate::options::held::{Formula, Gives, Held, Scope};
 
 impl Lowering<'_> {
     pub(super) fn check_references(&mut self, root: &Object, settings: &Object) {
@@ -24,35 +25,22 @@ impl Lowering<'_> {
     }
 
     fn check_field(&mut self, field: &Field, view: View) {
-        let (site, shape) = (&field.site, Shape::of(&field.ty));
-        self.check_condition(field.diff.keep_if.as_ref(), view, &site.at("keep_if"));
-        self.check_condition(field.diff.reset_if.as_ref(), view, &site.at("reset_if"));
-        self.check_condition(field.diff.read_if.as_ref(), view, &site.at("read_if"));
-        self.check_condition(field.diff.changes_if.as_ref(), view, &site.at("changes_if"));
-        self.check_condition(field.diff.normalized_if.as_ref(), view, &site.at("normalized_if"));
-        if let Some(here) = field.ty.object() {
-            self.check_condition(field.diff.ignore_if.as_ref(), View { here, ..view }, &site.at("ignore_if"));
+        for option in FIELD_OPTIONS {
+            let Held::Formula(Formula { of, scope, gives }) = option.held else { continue };
+            let here = match scope {
+                Scope::Siblings => Some(view.here),
+                Scope::Members => field.ty.object(),
+                Scope::Resource => Some(view.root),
+            };
+            let shape = match gives {
+                Gives::Bool => Shape::Bool,
+                Gives::Text => Shape::Text,
+                Gives::Value => Shape::of(&field.ty),
+            };
+            if let Some((formula, here)) = of(field).zip(here) {
+                self.expect(&formula, shape, View { here, ..view }, &field.site.at(option.key));
+            }
         }
-        if let Change::ReplaceIf(condition) = &field.change {
-            self.check_condition(Some(condition), view, &site.at("replace_if"));
-        }
-        if let Some(value) = &field.default_from {
-            self.expect(value, shape, view, &site.at("default_from"));
-        }
-        if let Some(link) = &field.wire.link {
-            self.check_template(link, View { here: view.root, ..view }, &site.at("link"));
-        }
-        match &field.derived {
-            Some(Derived::Read(value)) => self.expect(value, shape, view, &site.at("value")),
-            Some(Derived::Planned(value)) => self.expect(value, shape, view, &site.at("merges")),
-            Some(Derived::Combined(sibling)) => self.check_sibling(sibling, shape, view, &site.at("combines")),
-            Some(Derived::Unique(sibling)) => self.check_sibling(sibling, shape, view, &site.at("unique_after")),
-            _ => {}
-        }
-    }
-
-    fn check_sibling(&mut self, name: &str, shape: Shape, view: View, site: &Site) {
-        self.expect(&crate::model::Expr::field(name), shape, view, site);
     }
 
     fn check_rule(&mut self, rule: &Rule, view: View) {

@@ -198,48 +198,8 @@ impl Lowering<'_> {
             [(first, _), (second, _), ..] => self.problem(&site.at(second), format!("a step cannot have both `{first}` and `{second}`"), "make them two steps"),
         }
         let (key, action) = actions.into_iter().next()?;
-        self.check_step_options(written, key, &action, site);
+        self.check_step_options(written, key, site);
         Some(action)
-    }
-
-    fn check_step_options(&mut self, written: &spec::Step, kind: &str, action: &Action, site: &Site) {
-        let call = matches!(action, Action::Call(_));
-        let (program, group) = (matches!(action, Action::Program(_)), matches!(action, Action::Group(_)));
-        let works = call || program || matches!(action, Action::Hook(_));
-        let repeats = written.until.is_some() || written.states.is_some();
-        let options = [
-            ("within", written.within.is_some(), group),
-            ("with", !written.with.is_empty(), group),
-            ("environment", !written.environment.is_empty(), program),
-            ("endpoint", written.endpoint.is_some(), call),
-            ("query", !written.query.is_empty(), call),
-            ("headers", !written.headers.is_empty(), call),
-            ("send", written.send.is_some(), call),
-            ("envelope", written.envelope.is_some(), call),
-            ("omit", !written.omit.is_empty(), call),
-            ("body", written.body.is_some(), call),
-            ("clear", written.clear.is_some(), call),
-            ("mask", written.mask.is_some(), call),
-            ("etag", written.etag.is_some(), call),
-            ("counters", !written.counters.is_empty(), call && written.send == Some(spec::Send::Merged)),
-            ("format", written.format.is_some(), call),
-            ("wait", written.wait.is_some(), call),
-            ("select", written.select.is_some(), call),
-            ("pages", written.pages.is_some(), call),
-            ("where", !written.matching.is_empty(), call),
-            ("cache", written.cache.is_some(), kind == "get" && !repeats),
-            ("ignore", !written.ignore.is_empty(), call || program),
-            ("until", written.until.is_some(), works && written.states.is_none()),
-            ("states", written.states.is_some(), works),
-            ("interval", written.interval.is_some(), written.until.is_some()),
-            ("timeout", written.timeout.is_some(), works || group),
-            ("tolerate_if", written.tolerate_if.is_some(), works || group),
-            ("into", written.into.is_some(), works),
-            ("set", !written.set.is_empty(), !matches!(action, Action::Fail(_) | Action::Stop)),
-        ];
-        for (key, ..) in options.iter().filter(|(_, used, applies)| *used && !applies) {
-            self.problem(&site.at(key), format!("`{key}` does nothing in this `{kind}` step"), "remove it");
-        }
     }
 
     fn group(&mut self, name: &String, written: &spec::Step, context: &Context, site: &Site) -> Option<Group> {

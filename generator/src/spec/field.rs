@@ -95,7 +95,7 @@ pub struct Field {
     /// Pairs of a value and what the API calls it; null sends nothing. Other values pass unchanged.
     pub translate: IndexMap<String, Json>,
     /// Sends a short name as a link, such as `projects/{project}/networks/`, which the name is appended to.
-    /// A full URL is cut down to start as the link does.
+    /// A full URL is cut down to start as the link does. The name and the link are equivalent.
     pub link: Option<String>,
     /// Sends a list of objects as a map, keyed by this member. Of several with one key, the last wins.
     pub keyed_by: Option<String>,
@@ -304,7 +304,7 @@ choices! {
     SendAs {
         /// A number or bool as a string. Reading accepts both forms anyway.
         String,
-        /// Text in capitals.
+        /// Text in capitals. Letter case then makes no difference.
         UpperCase,
         /// The opposite bool.
         Negated,

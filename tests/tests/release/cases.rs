@@ -135,3 +135,18 @@ fn the_other_formats() {
     insta::assert_snapshot!("markdown", diff::markdown(&changes));
     insta::assert_snapshot!("json", diff::json(&changes));
 }
+
+#[test]
+fn an_acknowledged_translation_stays_so_in_any_order() {
+    let unacknowledged = |pairs: &str, name: &str| {
+        let provider = format!("{PROVIDER}acknowledged: ['wire-changed:node_pool.tier={name}']\n").replace('\n', "\n ");
+        let fields = format!("-  tier: string\n+  tier: {{ type: string, translate: {{ {pairs} }} }}");
+        let change = format!("{fields}\n# file: provider.yaml\n {provider}");
+        Case { name: pairs.to_owned(), change, report: String::new() }.changes().unacknowledged()
+    };
+    let name = "translate.high.H.translate.low.L";
+    assert_eq!([unacknowledged("low: L, high: H", name), unacknowledged("high: H, low: L", name)], [0, 0]);
+    assert_eq!(unacknowledged("low: L, high: X", name), 1);
+    // As the first release named it.
+    assert_eq!(unacknowledged("low: L, high: H", "cf7b9f"), 0);
+}

@@ -4,6 +4,7 @@ mod cases;
 mod docs;
 mod evolving;
 mod git;
+mod keys;
 mod package;
 mod verdicts;
 mod versions;
