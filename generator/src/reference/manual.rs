@@ -1,5 +1,6 @@
 //! The spec reference, in Markdown.
 
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use clap::ValueEnum;
@@ -8,15 +9,23 @@ use minijinja::context;
 use schemars::JsonSchema;
 
 use super::{FileKind, description, entries, type_of, unwrapped};
+use crate::options::field::FIELD_OPTIONS;
+use crate::options::group::Group;
+use crate::options::step::STEP_OPTIONS;
 use crate::output::template::{render, template};
 use crate::spec::{self, IndexMap, Json};
+
+const KEY_COLUMNS: &str = "| Key | Takes | Meaning |\n|---|---|---|\n";
 
 /// The text of `docs/spec-reference.md`.
 pub fn manual() -> String {
     let roots: Vec<Json> = FileKind::value_variants().iter().map(|kind| kind.strict_schema()).collect();
     let files = roots.iter().map(|root| (root["title"].as_str().unwrap_or_default(), root));
     let parts = roots.iter().flat_map(|root| entries(&root["definitions"])).map(|(name, body)| (name.as_str(), body));
-    let shapes: IndexMap<&str, &Json> = files.chain(parts).collect();
+    let mut shapes: IndexMap<&str, &Json> = files.chain(parts).collect();
+    let mut in_groups = |name, keys| groups(name, shapes.shift_remove(name).expect("a resource has both"), keys);
+    let field = in_groups("Field", FIELD_OPTIONS.iter().map(|option| (option.key, option.group)).collect());
+    let step = in_groups("Step", STEP_OPTIONS.iter().map(|option| (option.key, option.group)).collect());
     let (mappings, choices): (Vec<_>, Vec<_>) = shapes.into_iter().partition(|(_, body)| body["oneOf"].is_null());
 
     let scheme = |(name, parameters): &(&str, &[&str])| {
@@ -24,6 +33,8 @@ pub fn manual() -> String {
         row(&[&format!("`{name}`"), &parameters.join(", ")])
     };
     let values = context! {
+        field,
+        step,
         contents => mappings.iter().map(|(name, _)| link(name)).collect::<Vec<_>>().join(", "),
         mappings => mappings.iter().map(|(name, body)| mapping(name, body)).collect::<String>(),
         choices => choices.iter().map(|(name, body)| choice(name, body)).collect::<String>(),
@@ -33,15 +44,28 @@ pub fn manual() -> String {
 }
 
 fn mapping(name: &str, schema: &Json) -> String {
-    let mut text = format!("## {}\n\n{}", title(name), description(schema));
-    if let Some((_, key)) = spec::SHORTHANDS.iter().find(|(owner, _)| *owner == name) {
-        text += &format!(" A single value in place of the mapping is its `{key}`.");
+    let rows: String = entries(&schema["properties"]).map(|(key, value)| key_row(key, value)).collect();
+    format!("{}\n\n{KEY_COLUMNS}{rows}\n", heading(name, schema))
+}
+
+/// A mapping's `heading`, and a table under the name of each group of its keys.
+fn groups(name: &str, schema: &Json, keys: Vec<(&str, Group)>) -> BTreeMap<String, String> {
+    let mut parts = BTreeMap::from([("heading".to_owned(), heading(name, schema))]);
+    for (key, group) in keys {
+        let table = parts.entry(format!("{group:?}").to_snake_case()).or_insert_with(|| KEY_COLUMNS.to_owned());
+        *table += &key_row(key, &schema["properties"][key]);
     }
-    text += "\n\n| Key | Takes | Meaning |\n|---|---|---|\n";
-    for (key, value) in entries(&schema["properties"]) {
-        text += &row(&[&format!("`{key}`"), &takes(value), &description(value)]);
-    }
-    text + "\n"
+    parts
+}
+
+fn heading(name: &str, schema: &Json) -> String {
+    let main_key = spec::SHORTHANDS.iter().find(|(owner, _)| *owner == name);
+    let shorthand = main_key.map(|(_, key)| format!(" A single value in place of the mapping is its `{key}`."));
+    format!("## {}\n\n{}{}", title(name), description(schema), shorthand.unwrap_or_default())
+}
+
+fn key_row(key: &str, value: &Json) -> String {
+    row(&[&format!("`{key}`"), &takes(value), &description(value)])
 }
 
 fn choice(name: &str, schema: &Json) -> String {

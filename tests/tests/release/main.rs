@@ -6,5 +6,6 @@ mod evolving;
 mod git;
 mod keys;
 mod package;
+mod reference;
 mod verdicts;
 mod versions;
