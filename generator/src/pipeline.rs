@@ -29,6 +29,7 @@ fn check_provider(sources: &Sources, loaded: Loaded) -> (Provider, Vec<Problem>)
     let provider = lower::provider(&loaded.folder, &mut problems);
 
     loaded.drop_follow_ons(sources, &mut problems);
+    load::defaults::explain(sources, &mut problems);
     problems.extend(loaded.problems);
     (provider, problems)
 }

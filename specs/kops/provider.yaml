@@ -3,7 +3,7 @@ description: kOps clusters and instance groups, standing in for eddycharly/kops 
 source: specform/kops
 style: blocks
 case: camel
-# As in Go's `omitempty`. Where kOps tells false, 0 or "" from unset, the field says `zero: exact`.
+# As in Go's `omitempty`. Where kOps tells false, 0 or "" from unset, the field or its file says `zero: exact`.
 zero: omitted
 dependencies: { base64: "0.23", humantime: "2.4", ipnet: "2.12", md-5: "0.11", num-bigint: "0.4", rustls-pki-types: "1.16", yasna: "0.6" }
 

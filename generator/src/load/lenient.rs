@@ -1,12 +1,14 @@
 //! Fills the spec structs from a parsed file. A fault becomes a problem and a stand-in value, so one pass finds all.
 
 use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::str::FromStr;
 
 use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
 use serde::de::{self, DeserializeOwned, Error as _, IntoDeserializer, Visitor};
 
+use super::defaults;
 use super::yaml::{Outline, QUOTE_TEMPLATE};
 use crate::problem::{Problem, Site, suggest};
 use crate::spec::{Json, SHORTHANDS};
@@ -19,7 +21,11 @@ pub fn read<T: DeserializeOwned + Default>(path: &str, text: &str, value: &Json)
         node.report(error.to_string(), "see the spec reference");
         T::default()
     });
-    (spec, file.problems.into_inner())
+    let mut problems = file.problems.into_inner();
+    // A faulty default is met again in each field that takes it.
+    let mut seen = BTreeSet::new();
+    problems.retain(|problem| seen.insert(problem.clone()));
+    (spec, problems)
 }
 
 struct File<'a> {
@@ -108,6 +114,15 @@ impl<'a> Node<'a> {
 
     fn whole<T: FromStr + Default>(&self, range: &str) -> T {
         self.scalar("a whole number", &format!("write one {range}"))
+    }
+
+    /// The options that this field takes from the file's `defaults`, each at the place where it is written.
+    fn inherited(&self, keys: &[&str]) -> Vec<(&'a str, Self)> {
+        let mut options = defaults::inherited(self.file.value, self.value);
+        options.retain(|(_, key, _)| keys.contains(key));
+        let site = |name, key| Site::file(&self.site.file).at(defaults::KEY).at(name).at(key);
+        let node = |(name, key, value)| (key, Node { file: self.file, site: site(name, key), value });
+        options.into_iter().map(node).collect()
     }
 
     /// The entries of a mapping that a struct with these keys knows.
@@ -247,7 +262,7 @@ impl<'de> de::Deserializer<'de> for Node<'de> {
         visitor: V,
     ) -> Result<V::Value, Error> {
         let main_key = SHORTHANDS.iter().find(|(owner, _)| *owner == name).map(|(_, key)| *key);
-        let entries = match (self.value, main_key) {
+        let mut entries = match (self.value, main_key) {
             (Json::Null, _) => Vec::new(),
             (Json::Object(_), _) if self.is_unquoted_template() => Vec::new(),
             (Json::Object(entries), _) => self.known_entries(entries, keys),
@@ -257,6 +272,9 @@ impl<'de> de::Deserializer<'de> for Node<'de> {
             }
             (_, Some(key)) => vec![(key, self.clone())],
         };
+        if name == "Field" && self.site.keys.first().is_some_and(|key| key == "fields") {
+            entries.extend(self.inherited(keys));
+        }
         visitor.visit_map(MapDeserializer::new(entries.into_iter()))
     }
 

@@ -1,5 +1,6 @@
 //! Reads spec files into the spec structs, finding every fault of form.
 
+pub(crate) mod defaults;
 mod follow_on;
 mod lenient;
 mod locate;
@@ -99,6 +100,9 @@ impl<'a> Source<'a> {
             return Err(Problem::new(&Site::file(self.path), "the file is empty", "write its spec, or delete it"));
         }
         let (spec, mut problems) = lenient::read(self.path, &text, &value);
+        if matches!(self.role, Role::Resource | Role::Type) {
+            problems.extend(defaults::check(self.path, &value));
+        }
         match problems.pop_if(|problem| problem.site.keys.is_empty()) {
             Some(not_a_mapping) => Err(not_a_mapping),
             None => Ok((File { path: self.path.to_owned(), spec }, problems)),

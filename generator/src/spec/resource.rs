@@ -34,6 +34,9 @@ pub struct Resource {
     pub import: Vec<String>,
     /// The calls that manage it.
     pub lifecycle: Lifecycle,
+    /// Options for each field in this file, at any depth, by its `type` as written: `{ bool: { zero: exact } }`. A key
+    /// that the field has itself wins. Without a `type`, a field is an `object` or an `enum`.
+    pub defaults: IndexMap<String, Field>,
     /// Its attributes and blocks.
     pub fields: IndexMap<String, Field>,
     /// Shared types whose fields become its own.
@@ -61,6 +64,9 @@ pub struct SharedType {
     pub description: Option<String>,
     /// The API path that its members' paths start at, such as `spec` for a type that a Kubernetes object includes.
     pub under: Option<String>,
+    /// Options for each field in this file, at any depth, by its `type` as written: `{ bool: { zero: exact } }`. A key
+    /// that the field has itself wins. Without a `type`, a field is an `object` or an `enum`.
+    pub defaults: IndexMap<String, Field>,
     /// Its members.
     pub fields: IndexMap<String, Field>,
     /// Other shared types whose fields become its members.

@@ -51,6 +51,30 @@ fn bare_items_and_shorthands_stand_for_the_long_forms() {
 }
 
 #[test]
+fn defaults_go_by_type_to_any_depth_and_own_keys_win() {
+    let with_defaults = "
+defaults:
+  bool: { zero: exact, computed: true }
+  list< int >: { unordered: true }
+  enum: { default: 007, values: [007, x] }
+  object: { immutable: true }
+fields:
+  a: bool
+  b: { fields: { c: { type: bool, zero: sent, computed: false }, d: list<int>, e: list<bool> } }
+  f: enum
+  g: { values: [007] }";
+    let written_out = "
+fields:
+  a: { type: bool, zero: exact, computed: true }
+  b:
+    immutable: true
+    fields: { c: { type: bool, zero: sent }, d: { type: list<int>, unordered: true }, e: list<bool> }
+  f: { type: enum, default: 007, values: [007, x] }
+  g: { default: 007, values: [007] }";
+    assert_eq!(resource("r.yaml", with_defaults).fields, resource("r.yaml", written_out).fields);
+}
+
+#[test]
 fn null_is_a_value() {
     assert_eq!(resource("r.yaml", "fields: { a: { if_removed: null } }").fields["a"].if_removed, Some(json!(null)));
 }

@@ -36,6 +36,7 @@ samples:
         g: { type: string, output: true, changes_if: flag, read_if: flag }
   checks:
     thing.yaml:
+      defaults: { int: { zero: exact } }
       fields:
         a: { type: int, min: 1, max: 9, conflicts_with: b, requires: c }
         b: { type: string, min_length: 1, max_length: 9, pattern: x, format: ip }
@@ -95,6 +96,7 @@ samples:
       description: A part.
       under: spec
       include: named
+      defaults: { int: { zero: exact } }
       fields: { a: int }
       rules: { at_most_one_of: [a, flag] }
       constants: { kind: Part }

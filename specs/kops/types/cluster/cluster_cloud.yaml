@@ -1,5 +1,7 @@
 description: The cloud that a cluster runs on.
 under: spec
+defaults:
+  bool: { zero: exact }
 fields:
   cloud_provider:
     description: The cloud, given as exactly one block.
@@ -27,11 +29,11 @@ fields:
     description: Settings for Kubernetes's own use of the cloud.
     unset_equals: {}
     fields:
-      manage_storage_classes: { type: bool, zero: exact, description: Lets kOps create the default storage classes. }
+      manage_storage_classes: { type: bool, description: Lets kOps create the default storage classes. }
       node_ip_families: { type: list<string>, api: nodeIPFamilies, description: "The address families that nodes report, in order." }
-      disable_security_group_ingress: { type: bool, zero: exact, description: "On AWS, adds no ingress rule for each load balancer." }
+      disable_security_group_ingress: { type: bool, description: "On AWS, adds no ingress rule for each load balancer." }
       elb_security_group: { type: string, zero: exact, description: "On AWS, one security group for all load balancers." }
-      multizone: { type: bool, zero: exact, description: "On GCE, lets the cluster span zones." }
+      multizone: { type: bool, description: "On GCE, lets the cluster span zones." }
       node_instance_prefix: { type: string, zero: exact, description: "On GCE, how the names of nodes start." }
       node_tags: { type: string, zero: exact, description: "On GCE, the network tags of nodes." }
       gce_service_account: { type: string, description: "On GCE, the service account that machines run as." }
@@ -41,8 +43,8 @@ fields:
         description: The driver for EBS volumes.
         api: awsEBSCSIDriver
         fields:
-          enabled: { type: bool, zero: exact, description: Uses it. }
-          managed: { type: bool, zero: exact, description: Lets kOps install it. }
+          enabled: { type: bool, description: Uses it. }
+          managed: { type: bool, description: Lets kOps install it. }
           version: { type: string, zero: exact, description: Its release. }
           volume_attach_limit: { type: int, zero: exact, description: The most volumes on one node. }
           pod_annotations: { type: map<string>, description: Annotations for its pods. }
@@ -50,4 +52,4 @@ fields:
         description: The driver for persistent disks.
         api: gcpPDCSIDriver
         fields:
-          enabled: { type: bool, zero: exact, description: Uses it. }
+          enabled: { type: bool, description: Uses it. }

@@ -1,5 +1,7 @@
 description: The Kubernetes components and the container runtime.
 under: spec
+defaults:
+  bool: { zero: exact }
 fields:
   kube_api_server: { type: kube_api_server, api: kubeAPIServer }
   kube_controller_manager: kube_controller_manager
@@ -11,10 +13,10 @@ fields:
 
   container_runtime: { type: string, description: "`containerd` or `docker`." }
   docker: docker
-  isolate_masters: { type: bool, zero: exact, description: Keeps the control plane off the pod network. }
-  use_host_certificates: { type: bool, zero: exact, description: Mounts the machine's trusted certificates into the components. }
+  isolate_masters: { type: bool, description: Keeps the control plane off the pod network. }
+  use_host_certificates: { type: bool, description: Mounts the machine's trusted certificates into the components. }
 
   ntp:
     description: Time synchronisation.
     fields:
-      managed: { type: bool, zero: exact, description: "Lets kOps set it up, which it does unless told otherwise." }
+      managed: { type: bool, description: "Lets kOps set it up, which it does unless told otherwise." }

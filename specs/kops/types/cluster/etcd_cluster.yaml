@@ -1,5 +1,7 @@
 description: One etcd cluster on the control plane.
 include: requests
+defaults:
+  int: { zero: exact }
 fields:
   name: { type: string, required: true, description: "`main`, `events` or `cilium`." }
   version: { type: string, description: The etcd release. }
@@ -19,9 +21,9 @@ fields:
       name: { type: string, required: true, description: "A short name, often the zone's letter." }
       instance_group: { type: string, zero: exact, description: The group whose machine runs it. }
       volume_type: { type: string, zero: exact, description: The type of its disk. }
-      volume_size: { type: int, zero: exact, description: The disk's size in GB. }
-      volume_iops: { type: int, zero: exact, description: The disk's I/O operations per second. }
-      volume_throughput: { type: int, zero: exact, description: The disk's MB per second. }
+      volume_size: { type: int, description: The disk's size in GB. }
+      volume_iops: { type: int, description: The disk's I/O operations per second. }
+      volume_throughput: { type: int, description: The disk's MB per second. }
       encrypted_volume: { type: bool, zero: exact, description: Encrypts the disk. }
       kms_key_id: { type: string, zero: exact, description: The KMS key to encrypt it with. }
 
@@ -35,7 +37,7 @@ fields:
     description: Settings for etcd-manager.
     fields:
       image: { type: string, description: A replacement for its image. }
-      log_level: { type: int, zero: exact, description: How much it logs. }
+      log_level: { type: int, description: How much it logs. }
       backup_interval: { type: duration, description: The time between snapshots. }
       discovery_poll_interval: { type: duration, description: How often it looks for its peers. }
       env: { type: list<env_var>, description: Its environment variables. }

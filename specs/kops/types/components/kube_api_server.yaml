@@ -1,5 +1,7 @@
 description: Settings for the API server.
 include: [requests, limits, api_server_auth, api_server_audit]
+defaults:
+  bool: { zero: exact }
 fields:
   image: { type: string, description: A replacement for its image. }
   log_format: { type: string, description: "`text` or `json`." }
@@ -8,7 +10,7 @@ fields:
   runtime_config: { type: map<string>, description: API groups and versions to turn on or off. }
   cloud_provider: { type: string, description: "The cloud integration, or `external`." }
   api_server_count: { type: int, zero: exact, description: How many API servers there are. }
-  enable_profiling: { type: bool, zero: exact, description: Serves Go profiles. }
+  enable_profiling: { type: bool, description: Serves Go profiles. }
   target_ram_mb: { type: int, description: The memory that its caches are sized for. }
 
   bind_address: { type: string, description: The address that it listens on. }
@@ -30,7 +32,7 @@ fields:
 
   service_cluster_ip_range: { type: string, api: serviceClusterIPRange, description: The range that services' addresses come from. }
   service_node_port_range: { type: string, description: "The ports for NodePort services, such as `30000-32767`." }
-  allow_privileged: { type: bool, zero: exact, description: Permits privileged containers. }
+  allow_privileged: { type: bool, description: Permits privileged containers. }
   enable_admission_plugins: { type: list<string>, description: "Admission plugins to run, in place of kOps's list." }
   append_admission_plugins: { type: list<string>, description: Admission plugins to add to that list. }
   disable_admission_plugins: { type: list<string>, description: Admission plugins to turn off. }
@@ -45,7 +47,7 @@ fields:
   etcd_ca_file: { type: string, description: The authority that etcd's certificate must come from. }
   etcd_cert_file: { type: string, description: The certificate that it shows to etcd. }
   etcd_key_file: { type: string, description: That certificate's key. }
-  etcd_quorum_read: { type: bool, zero: exact, description: "Reads from a majority of members, in old releases." }
+  etcd_quorum_read: { type: bool, description: "Reads from a majority of members, in old releases." }
   event_ttl: { type: duration, api: eventTTL, description: How long events are kept. }
   encryption_provider_config: { type: string, zero: exact, description: The file that says how stored data is encrypted. }
   experimental_encryption_provider_config: { type: string, zero: exact, description: "The same, in old releases." }
@@ -54,6 +56,6 @@ fields:
   kubelet_client_certificate: { type: string, description: The certificate that it shows to kubelets. }
   kubelet_client_key: { type: string, description: That certificate's key. }
   kubelet_preferred_address_types: { type: list<string>, description: "The kinds of node address to try, in order." }
-  enable_aggregator_routing: { type: bool, zero: exact, description: Calls extension servers by their pods' addresses. }
+  enable_aggregator_routing: { type: bool, description: Calls extension servers by their pods' addresses. }
   proxy_client_cert_file: { type: string, zero: exact, description: The certificate that it shows to extension servers. }
   proxy_client_key_file: { type: string, zero: exact, description: That certificate's key. }

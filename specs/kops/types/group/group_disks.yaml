@@ -1,12 +1,14 @@
 description: The disks of an instance group's machines.
 under: spec
+defaults:
+  bool: { zero: exact }
 fields:
   root_volume_type: { type: string, zero: exact, description: The type of the boot disk. }
   root_volume_size: { type: int, zero: exact, description: Its size in GB. }
   root_volume_iops: { type: int, zero: exact, description: Its I/O operations per second. }
   root_volume_throughput: { type: int, zero: exact, description: Its MB per second. }
-  root_volume_optimization: { type: bool, zero: exact, description: Turns on EBS optimisation. }
-  root_volume_encryption: { type: bool, zero: exact, description: Encrypts it. }
+  root_volume_optimization: { type: bool, description: Turns on EBS optimisation. }
+  root_volume_encryption: { type: bool, description: Encrypts it. }
   root_volume_encryption_key: { type: string, zero: exact, description: The KMS key to encrypt it with. }
 
   volumes:
@@ -18,9 +20,9 @@ fields:
       size: { type: int, description: Its size in GB. }
       iops: { type: int, zero: exact, description: Its I/O operations per second. }
       throughput: { type: int, zero: exact, description: Its MB per second. }
-      encrypted: { type: bool, zero: exact, description: Encrypts it. }
+      encrypted: { type: bool, description: Encrypts it. }
       key: { type: string, zero: exact, description: The KMS key to encrypt it with. }
-      delete_on_termination: { type: bool, zero: exact, description: "With `false`, it outlives its machine." }
+      delete_on_termination: { type: bool, description: "With `false`, it outlives its machine." }
 
   volume_mounts:
     type: list

@@ -1,11 +1,13 @@
 description: What an instance group's machines are, and how many.
 under: spec
+defaults:
+  bool: { zero: exact }
 fields:
   role: { type: string, required: true, description: "`Master`, `Node`, `Bastion` or `APIServer`." }
   manager: { type: string, computed: true, if_missing: CloudGroup, description: "What starts the machines, `CloudGroup` or `Karpenter`." }
   min_size: { type: int, zero: exact, description: The fewest machines. }
   max_size: { type: int, zero: exact, description: The most machines. }
-  autoscale: { type: bool, zero: exact, description: "With `false`, the cluster autoscaler leaves the group alone." }
+  autoscale: { type: bool, description: "With `false`, the cluster autoscaler leaves the group alone." }
   machine_type: { type: string, description: The instance type. }
   image: { type: string, computed: true, description: "The machine image. Left unset, kOps takes the channel's at each update." }
   tenancy: { type: string, description: "`default`, `dedicated` or `host`, on AWS." }
@@ -27,7 +29,7 @@ fields:
     computed: true
   packages: { type: list<string>, description: More operating system packages to install. }
   update_policy: { type: string, zero: exact, description: "`automatic` or `external`, in place of the cluster's." }
-  compress_user_data: { type: bool, zero: exact, description: "Compresses the start-up script, to fit the cloud's limit." }
+  compress_user_data: { type: bool, description: "Compresses the start-up script, to fit the cloud's limit." }
 
   additional_user_data:
     type: list
@@ -38,6 +40,6 @@ fields:
       content: { type: string, required: true, equivalent: json, description: What it holds. }
 
   max_instance_lifetime: { type: duration, description: The age at which a machine is replaced. }
-  instance_protection: { type: bool, zero: exact, description: Keeps machines from being picked when the group shrinks. }
+  instance_protection: { type: bool, description: Keeps machines from being picked when the group shrinks. }
   suspend_processes: { type: list<string>, description: "Auto Scaling processes to turn off, such as `AZRebalance`." }
-  detailed_instance_monitoring: { type: bool, zero: exact, description: Sends CloudWatch metrics every minute. }
+  detailed_instance_monitoring: { type: bool, description: Sends CloudWatch metrics every minute. }

@@ -1,4 +1,6 @@
 description: Settings for the Docker daemon.
+defaults:
+  int: { zero: exact }
 fields:
   version: { type: string, zero: exact, description: Its release. }
   skip_install: { type: bool, description: Uses the one that the image has. }
@@ -20,7 +22,7 @@ fields:
 
   bridge: { type: string, zero: exact, description: The bridge that containers attach to. }
   bridge_ip: { type: string, api: bridgeIP, zero: exact, description: That bridge's address and prefix length. }
-  mtu: { type: int, zero: exact, description: The MTU of containers' interfaces. }
+  mtu: { type: int, description: The MTU of containers' interfaces. }
   dns: { type: list<string>, description: Name servers for containers. }
   ip_masq: { type: bool, zero: exact, description: Masquerades traffic from containers. }
   ip_tables: { type: bool, zero: exact, description: Lets it add iptables rules. }
@@ -31,9 +33,9 @@ fields:
   registry_mirrors: { type: list<string>, description: Mirrors of Docker Hub. }
   insecure_registry: { type: string, zero: exact, description: A registry to use without verified TLS. }
   insecure_registries: { type: list<string>, description: Several such registries. }
-  max_concurrent_downloads: { type: int, zero: exact, description: The most layers pulled at once. }
-  max_concurrent_uploads: { type: int, zero: exact, description: The most layers pushed at once. }
-  max_download_attempts: { type: int, zero: exact, description: How often a pull is tried. }
+  max_concurrent_downloads: { type: int, description: The most layers pulled at once. }
+  max_concurrent_uploads: { type: int, description: The most layers pushed at once. }
+  max_download_attempts: { type: int, description: How often a pull is tried. }
 
   log_level: { type: string, zero: exact, description: How much the daemon logs. }
   log_driver: { type: string, zero: exact, description: Where containers' output goes. }

@@ -1,13 +1,15 @@
 description: Settings for the kubelet.
+defaults:
+  bool: { zero: exact }
 fields:
   api_servers: { type: string, description: "The API servers to call, in old releases." }
   kubeconfig_path: { type: string, description: The path of its kubeconfig. }
   bootstrap_kubeconfig: { type: string, description: The kubeconfig that it asks for a certificate with. }
-  require_kubeconfig: { type: bool, zero: exact, description: Stops it if the kubeconfig is missing. }
+  require_kubeconfig: { type: bool, description: Stops it if the kubeconfig is missing. }
   cloud_provider: { type: string, description: "The cloud integration, or `external`." }
   hostname_override: { type: string, description: "The node's name, if not the host's." }
-  register_node: { type: bool, zero: exact, description: Lets it create its own Node object. }
-  register_schedulable: { type: bool, zero: exact, description: Registers the node as open to pods. }
+  register_node: { type: bool, description: Lets it create its own Node object. }
+  register_schedulable: { type: bool, description: Registers the node as open to pods. }
   node_labels: { type: map<string>, description: Labels that it registers with. }
   taints: { type: list<string>, description: Taints that it registers with. }
   node_status_update_frequency: { type: duration, description: How often it reports the node's status. }
@@ -16,7 +18,7 @@ fields:
   log_level: { type: int, zero: exact, description: How much it logs. }
 
   anonymous_auth: { type: nullable_bool, unwrap: value, description: Whether it serves requests that have no credentials. }
-  authentication_token_webhook: { type: bool, zero: exact, description: Has the API server check bearer tokens. }
+  authentication_token_webhook: { type: bool, description: Has the API server check bearer tokens. }
   authentication_token_webhook_cache_ttl: { type: duration, description: How long those answers are reused. }
   authorization_mode: { type: string, description: "`Webhook` or `AlwaysAllow`." }
   client_ca_file: { type: string, description: The authority that client certificates must come from. }
@@ -24,32 +26,30 @@ fields:
   tls_private_key_file: { type: string, description: That certificate's key. }
   tls_cipher_suites: { type: list<string>, description: The cipher suites that it accepts. }
   tls_min_version: { type: string, description: The oldest TLS version that it accepts. }
-  rotate_certificates: { type: bool, zero: exact, description: Renews its client certificate. }
+  rotate_certificates: { type: bool, description: Renews its client certificate. }
   read_only_port: { type: int, zero: exact, description: A port that needs no credentials; 0 closes it. }
-  enable_debugging_handlers: { type: bool, zero: exact, description: "Serves logs, exec and port forwarding." }
+  enable_debugging_handlers: { type: bool, description: "Serves logs, exec and port forwarding." }
   streaming_connection_idle_timeout: { type: duration, description: How long a silent stream stays open. }
 
   max_pods: { type: int, zero: exact, description: The most pods on the node. }
   pod_pids_limit: { type: int, zero: exact, description: The most processes in a pod. }
   pod_manifest_path: { type: string, description: The folder of static pods. }
   pod_infra_container_image: { type: string, description: The pause image. }
-  allow_privileged: { type: bool, zero: exact, description: "Permits privileged containers, in old releases." }
+  allow_privileged: { type: bool, description: "Permits privileged containers, in old releases." }
   allowed_unsafe_sysctls: { type: list<string>, description: Unsafe kernel settings that pods may change. }
   experimental_allowed_unsafe_sysctls: { type: list<string>, description: "The same, in old releases." }
   protect_kernel_defaults:
     type: bool
     description: Stops it when kernel settings differ from what it needs, instead of changing them.
-    zero: exact
   seccomp_profile_root: { type: string, zero: exact, description: The folder of seccomp profiles. }
   docker_disable_shared_pid:
     type: bool
     description: Gives each Docker container its own process namespace.
     api: dockerDisableSharedPID
-    zero: exact
   runtime_request_timeout: { type: duration, description: How long a call to the container runtime may take. }
   shutdown_grace_period: { type: duration, description: How long pods get to stop when the machine shuts down. }
   shutdown_grace_period_critical_pods: { type: duration, description: The part of that time for critical pods. }
-  babysit_daemons: { type: bool, zero: exact, description: "Says that something else watches over the daemons, in old releases." }
+  babysit_daemons: { type: bool, description: "Says that something else watches over the daemons, in old releases." }
 
   kube_reserved: { type: map<string>, description: Resources held back for Kubernetes's daemons. }
   kube_reserved_cgroup: { type: string, description: The cgroup of those daemons. }
@@ -66,7 +66,7 @@ fields:
   cpu_manager_policy: { type: string, description: "`none`, or `static` to pin guaranteed pods to cores." }
   topology_manager_policy: { type: string, description: How strictly a pod's resources must share a NUMA node. }
   nvidia_gp_us: { type: int, api: nvidiaGPUs, description: "How many NVIDIA GPUs the node has, in old releases." }
-  fail_swap_on: { type: bool, zero: exact, description: Stops it if swap is on. }
+  fail_swap_on: { type: bool, description: Stops it if swap is on. }
 
   eviction_hard: { type: string, zero: exact, description: "Thresholds that evict pods at once, such as `memory.available<100Mi`." }
   eviction_soft: { type: string, description: Thresholds that evict pods after a grace period. }
@@ -74,9 +74,9 @@ fields:
   eviction_max_pod_grace_period: { type: int, description: The most seconds that a pod then gets to stop. }
   eviction_minimum_reclaim: { type: string, description: How much an eviction must free. }
   eviction_pressure_transition_period: { type: duration, description: How long the node stays marked as under pressure. }
-  kernel_memcg_notification: { type: bool, zero: exact, description: "Has the kernel report memory pressure, instead of polling for it." }
+  kernel_memcg_notification: { type: bool, description: "Has the kernel report memory pressure, instead of polling for it." }
 
-  serialize_image_pulls: { type: bool, zero: exact, description: Pulls one image at a time. }
+  serialize_image_pulls: { type: bool, description: Pulls one image at a time. }
   image_pull_progress_deadline: { type: duration, description: How long a pull may stall. }
   registry_pull_qps: { type: int, api: registryPullQPS, zero: exact, description: The most pulls per second; 0 is no limit. }
   registry_burst: { type: int, zero: exact, description: How far a burst may exceed that. }
@@ -107,12 +107,11 @@ fields:
     type: bool
     description: Takes the pods' range from the API server, in old releases.
     api: reconcileCIDR
-    zero: exact
-  configure_cbr0: { type: bool, zero: exact, description: "Sets up the cbr0 bridge, in old releases." }
+  configure_cbr0: { type: bool, description: "Sets up the cbr0 bridge, in old releases." }
 
   event_qps: { type: int, api: eventQPS, zero: exact, description: The most events per second; 0 is no limit. }
   event_burst: { type: int, zero: exact, description: How far a burst may exceed that. }
   housekeeping_interval: { type: duration, description: How often containers' statistics are gathered. }
   volume_stats_agg_period: { type: duration, description: How often volumes' use is measured. }
-  enable_cadvisor_json_endpoints: { type: bool, zero: exact, description: Serves cAdvisor's JSON statistics. }
-  enable_custom_metrics: { type: bool, zero: exact, description: "Gathers custom metrics, in old releases." }
+  enable_cadvisor_json_endpoints: { type: bool, description: Serves cAdvisor's JSON statistics. }
+  enable_custom_metrics: { type: bool, description: "Gathers custom metrics, in old releases." }

@@ -1,10 +1,12 @@
 description: Weave Net.
 include: [requests, limits]
+defaults:
+  int: { zero: exact }
 fields:
   version: { type: string, description: Its release. }
-  mtu: { type: int, zero: exact, description: The MTU of pods' interfaces. }
-  conn_limit: { type: int, zero: exact, description: The most connections between peers. }
-  no_masq_local: { type: int, zero: exact, description: "With 1, local services see the client's own address." }
+  mtu: { type: int, description: The MTU of pods' interfaces. }
+  conn_limit: { type: int, description: The most connections between peers. }
+  no_masq_local: { type: int, description: "With 1, local services see the client's own address." }
   net_extra_args: { type: string, description: More arguments for the router. }
   npc_extra_args: { type: string, description: More arguments for the policy controller. }
   npc_cpu_request: { type: quantity, api: npcCPURequest, description: The CPU set aside for the policy controller. }
