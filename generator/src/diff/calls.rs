@@ -8,7 +8,7 @@ use super::outline::{Outlined, Outliner, difference, outlines, plain};
 use super::pairing::{Pairing, Side};
 use super::rule::{Rule, Severity};
 use super::tree::resource_spot;
-use crate::model::{Kind, Lifecycle, Resource, Step, Sweep};
+use crate::model::{Gone, Kind, Lifecycle, Resource, Step, Sweep};
 
 pub fn compare(pairing: &Pairing, old: &Resource, new: &Resource, findings: &mut Findings) {
     let outliners = [Side::Old, Side::New].map(|side| Outliner::new(pairing, side));
@@ -72,11 +72,12 @@ fn lookup(pairing: &Pairing, before: &[Outlined], after: &[Outlined], findings: 
 }
 
 /// The options that are no steps, each with whether it changed.
-fn other_options(pairing: &Pairing, old: &Lifecycle, new: &Lifecycle) -> [(&'static str, bool); 6] {
+fn other_options(pairing: &Pairing, old: &Lifecycle, new: &Lifecycle) -> [(&'static str, bool); 7] {
     let Lifecycle {
         locks,
         retry,
         states,
+        gone,
         plan_hook,
         adopt_if,
         sweep,
@@ -95,6 +96,7 @@ fn other_options(pairing: &Pairing, old: &Lifecycle, new: &Lifecycle) -> [(&'sta
     } = old;
     let lock = |side, (key, shared): &(_, bool)| (plain(pairing.template(side, "", key)), *shared);
     let adoption = |side, condition: &Option<_>| Some(pairing.value(side, "", condition.as_ref()?));
+    let absence = |side, gone: &Option<Gone>| Some(pairing.value(side, "", &gone.as_ref()?.condition));
     let is_swept_anew = |(Sweep { list: _, name, parent, inherit }, new): (&Sweep, &Sweep)| {
         pairing.path(Side::Old, name) != new.name || *parent != new.parent || !same_items(inherit, &new.inherit)
     };
@@ -102,6 +104,7 @@ fn other_options(pairing: &Pairing, old: &Lifecycle, new: &Lifecycle) -> [(&'sta
         ("lock", !locks.iter().map(|it| lock(Side::Old, it)).eq(new.locks.iter().map(|it| lock(Side::New, it)))),
         ("retry", !same_items(retry, &new.retry)),
         ("states", *states != new.states),
+        ("gone", absence(Side::Old, gone) != absence(Side::New, &new.gone)),
         ("adopt_if", adoption(Side::Old, adopt_if) != adoption(Side::New, &new.adopt_if)),
         ("hooks.plan", *plan_hook != new.plan_hook),
         ("sweep", sweep.as_ref().zip(new.sweep.as_ref()).is_some_and(is_swept_anew)),

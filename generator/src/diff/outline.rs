@@ -139,6 +139,8 @@ impl<'p, 'a> Outliner<'p, 'a> {
             path: _,
             endpoint: _,
             query,
+            headers,
+            if_match,
             send,
             envelope,
             omit,
@@ -164,9 +166,10 @@ impl<'p, 'a> Outliner<'p, 'a> {
             })
         };
         let query = query.iter().map(|(key, value)| ("query", key.clone(), value));
+        let headers = headers.iter().map(|(name, value)| ("headers", name.to_lowercase(), value));
         let body = body.iter().map(|(path, value)| ("body", path.to_string(), value));
         let matching = matching.iter().map(|(path, value)| ("where", path.to_string(), value));
-        let entries = query.chain(body).chain(matching).filter(|(_, _, value)| is_shared(value));
+        let entries = query.chain(headers).chain(body).chain(matching).filter(|(_, _, value)| is_shared(value));
         let entries = entries.map(|(name, key, value)| {
             (name, format!("{key}={}", self.pairing.value(self.side, &enclosing.scope, value)))
         });
@@ -181,7 +184,7 @@ impl<'p, 'a> Outliner<'p, 'a> {
             ("send", send.to_owned()),
             ("envelope", envelope.to_string()),
             ("mask", format!("{mask:?}")),
-            ("etag", format!("{etag:?}")),
+            ("etag", format!("{etag:?} {if_match}")),
             ("format", format!("{format:?}")),
             ("wait", format!("{waiter:?}")),
             ("select", format!("{select:?}")),

@@ -13,7 +13,7 @@ pub struct Payload {
     has_object: bool,
     /// Paths in the API's object.
     omitted: Vec<String>,
-    /// What its path, query, body or arguments name.
+    /// What its path, query, headers, body or arguments name.
     named_fields: Vec<String>,
     named_in_api: Vec<String>,
     /// Each field that it carries, with what it sends once that is removed.
@@ -32,7 +32,8 @@ impl Payload {
                     payload.cleared =
                         carried.iter().map(|one| (below(scope, &one.field), one.cleared.clone())).collect();
                 }
-                call.path.values().chain(values_of(&call.query)).chain(values_of(&call.body)).collect()
+                let named = values_of(&call.query).chain(values_of(&call.headers)).chain(values_of(&call.body));
+                call.path.values().chain(named).collect()
             }
             Action::Program(program) => {
                 program.arguments.iter().flat_map(Template::values).chain(values_of(&program.environment)).collect()

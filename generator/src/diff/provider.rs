@@ -53,6 +53,9 @@ fn compare_address_and_style(old: &Provider, new: &Provider, findings: &mut Find
         let message =
             format!("Nested objects are now written as `{form}`, so configurations that set or read one fail.");
         findings.breaking(Rule::StyleChanged, &spot.becoming(style), message);
+    } else if old.style != new.style {
+        let message = "It has another `style`, so plans may show another spelling of a value that does not change.";
+        findings.notable(Rule::PlanChanged, &spot, message);
     }
     if old.description.trim() != new.description.trim() {
         findings.safe(Rule::Reworded, &spot, "The documentation of the provider changed.");

@@ -23,6 +23,7 @@ pub static STEP_OPTIONS: &[StepOption] = options!(Step {
     etag: option(Request, CALLS),
     counters: option(Request, |step, kind| CALLS(step, kind) && step.send == Some(Send::Merged)),
     query: option(Request, CALLS),
+    headers: option(Request, CALLS),
     endpoint: option(Request, CALLS),
     format: option(Request, CALLS),
 

@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value as Json, json};
 use specform::reference::{FileKind, editor_schema};
-use specform::{Files, Sources, diff, pipeline};
+use specform::{Files, Sources, diff, emit, pipeline};
 
 /// The keys that no edit carries into Rust code.
 const NOT_IN_RUST: &[&str] =
     &["Provider.acknowledged", "Provider.dependencies", "Provider.format", "Provider.version", "Steps.description"];
+/// Those that are valid only when edited together with another: a version with its upgrade, and `stop` with its step.
+const NEVER_ALONE: &[&str] = &["Resource.version", "Step.stop"];
 
 /// A value in a sample, with the keys that lead to it and the words that the schema allows there.
 struct Spot {
@@ -110,7 +112,10 @@ fn sources(base: &Json, sample: &Json) -> Sources {
 }
 
 fn rust(sources: &Sources) -> Files {
-    let mut files = pipeline::files(&pipeline::check(sources).unwrap_or_else(|report| panic!("{report}")));
+    let project = pipeline::check(sources).unwrap_or_else(|report| panic!("{report}"));
+    // The whole output takes far longer, and has more Rust only with constructs.
+    let provider = &project.providers[0];
+    let mut files = if provider.constructs { pipeline::files(&project) } else { emit::provider(provider) };
     files.retain(|path, _| path.ends_with(".rs"));
     let is_code = |line: &&str| !line.trim_start().starts_with("//");
     files.values_mut().for_each(|text| *text = text.lines().filter(is_code).collect());
@@ -146,5 +151,6 @@ fn whatever_changes_the_generated_rust_is_reported() {
         }
     }
     assert!(missed.is_empty(), "`diff` is silent on these edits:\n{}", missed.join("\n"));
+    untried.retain(|key| !NEVER_ALONE.contains(&key.as_str()));
     assert_eq!(Vec::from_iter(untried), NOT_IN_RUST, "use each key in keys.yaml, so that editing it changes the Rust");
 }

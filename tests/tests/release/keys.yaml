@@ -61,7 +61,7 @@ samples:
         a: { type: list, fields: { k: string, k2: string }, keyed_by: k }
         b: { fields: { k: string, k2: string }, unwrap: k }
         c: { fields: { k: string }, presence: enabled }
-        d: { include: named, tag: { kind: d } }
+        d: { include: named, fields: { k: string }, tag: { kind: d } }
   sameness:
     thing.yaml:
       fields:
@@ -73,6 +73,7 @@ samples:
     thing.yaml:
       fields:
         a: { type: string, computed: true, normalized: true, normalized_if: flag, unset_is_zero: false }
+        c: { type: string, normalized: true }
         b: { fields: { off: bool }, ignore_if: "off" }
   derived:
     thing.yaml:
@@ -110,6 +111,7 @@ samples:
       id: things/{name}
       import: "x/{name}"
       constants: { kind: Thing }
+      fields: { part: sized }
       renamed_from: item
       version: 2
       upgrades:
@@ -135,6 +137,8 @@ samples:
         retry: { status: 409, contains: busy }
         timeouts: { create: 5m }
         adopt_if: flag
+        headers: { X-A: a }
+        gone: reply.deleted
         states: { state: s, ready: UP, resting: OFF, error: BAD, reason: why, interval: 1s, settle_first: true, if: flag }
         before_create: { fail: No., if: flag }
         create: { post: "{all}" }
@@ -159,9 +163,9 @@ samples:
       lifecycle:
         create: { post: things, envelope: thing, omit: size, query: { q: x }, format: yaml, endpoint: api, wait: job }
         update:
-          - { fields: text, patch: "{id}", mask: m, etag: etag }
+          - { fields: text, patch: "{id}", send: changed, mask: m, etag: etag }
           - { fields: text2, put: "{id}", send: merged, counters: { serial: text2 } }
-          - { fields: size, post: "{id}:resize", body: { to: "{size}" } }
+          - { fields: size, post: "{id}:resize", body: { to: "{size}" }, headers: { X-A: a }, etag: If-Match }
           - { patch: "{id}", clear: "null" }
   replies:
     thing.yaml:
@@ -183,9 +187,13 @@ samples:
       fields: { pools: { type: list, fields: { size: int } }, pools2: { type: list, fields: { size: int } } }
       lifecycle:
         create: { post: things }
-        after_create: [{ use: grow, within: pools, with: { at: pools } }, { use: grow, with: { at: all }, within: pools2 }]
+        after_create:
+          - { use: grow, within: pools, with: { at: pools } }
+          - { use: grow, with: { at: all }, within: pools2 }
+          - { use: grow2 }
         update: { put: "{id}" }
     steps/grow.yaml: { description: Grows it., steps: { post: "{at}", body: { size: "{size}" } } }
+    steps/grow2.yaml: { steps: { post: more } }
 
   provider:
     provider.yaml:
@@ -194,6 +202,7 @@ samples:
       source: acme/acme
       version: 1.0.0
       case: camel
+      style: attributes
       zero: exact
       constructs: true
       acknowledged: [field-removed:thing.old]
@@ -213,5 +222,6 @@ samples:
   waiter:
     provider.yaml:
       waiters:
+        link: { header: Location }
         job: { name: id, poll: "jobs/{operation}", state: s, pending: RUN, target: DONE, error: why, retry: { status: 404 }, interval: 1s }
-    thing.yaml: { lifecycle: { create: { post: things, wait: job }, update: { put: "{id}" } } }
+    thing.yaml: { lifecycle: { create: { post: things, wait: job }, update: { put: "{id}", wait: link } } }

@@ -33,6 +33,7 @@ fn each_group_has_an_example_that_generates() {
     for example in &examples {
         let mut resource = examples[0].clone();
         resource["fields"]["protected"] = json!({ "type": "bool", "in": "local" });
+        resource["lifecycle"]["delete"] = json!({ "delete": "{id}" });
         for part in ["fields", "lifecycle"] {
             resource[part].as_object_mut().unwrap().extend(example[part].as_object().cloned().unwrap_or_default());
         }
