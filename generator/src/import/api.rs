@@ -4,12 +4,14 @@ use std::ops::Index;
 
 use indexmap::IndexMap;
 
+use super::media::Media;
 use super::route::Route;
-use crate::spec::Step;
+use crate::spec::{Json, Step};
 
 #[derive(Debug, Default)]
 pub struct Api {
     pub title: String,
+    pub version: String,
     /// Its base URL, which may have `{variables}` and may lack a host.
     pub server: String,
     pub variables: Vec<Variable>,
@@ -34,9 +36,19 @@ pub struct Variable {
 pub enum Scheme {
     Bearer,
     Basic,
-    HeaderKey { header: String, prefix: Option<String> },
+    HeaderKey {
+        header: String,
+        prefix: Option<String>,
+    },
     QueryKey(String),
-    OAuth2 { token_url: String },
+    OAuth2 {
+        token_url: String,
+    },
+    /// OAuth 2 with a user's name and password.
+    OAuth2Password {
+        token_url: String,
+    },
+    ClientCertificate,
     Google,
 }
 
@@ -80,10 +92,22 @@ pub struct Call {
     pub method: Method,
     pub route: Route,
     pub parameters: Vec<Parameter>,
+    /// Its name, summary and description.
+    pub prose: String,
     pub body: Option<ShapeId>,
-    /// The media type of a body that is not JSON.
+    pub sends: Media,
+    /// What it takes, if that is a body which no step can send.
     pub foreign_body: Option<String>,
     pub reply: Option<ShapeId>,
+    pub gets: Media,
+    /// Every status that it may answer with.
+    pub statuses: Vec<u16>,
+    /// The name and description of each header that comes with success.
+    pub reply_headers: Vec<(String, String)>,
+    /// Examples of the reply.
+    pub examples: Vec<Json>,
+    /// It is marked as answering before its work is done.
+    pub long_running: bool,
     pub deprecated: bool,
     /// The API names objects by their whole path.
     pub full_names: bool,
@@ -95,12 +119,29 @@ impl Call {
             method,
             route: Route::parse(path),
             parameters: Vec::new(),
+            prose: String::new(),
             body: None,
+            sends: Media::Json,
             foreign_body: None,
             reply: None,
+            gets: Media::Json,
+            statuses: Vec::new(),
+            reply_headers: Vec::new(),
+            examples: Vec::new(),
+            long_running: false,
             deprecated: false,
             full_names: false,
         }
+    }
+
+    /// Whether it may answer before its work is done.
+    pub fn is_asynchronous(&self) -> bool {
+        self.long_running || self.statuses.contains(&202)
+    }
+
+    /// The description of its `Location` header, if it has one.
+    pub fn location(&self) -> Option<&str> {
+        self.reply_headers.iter().find(|(name, _)| name.eq_ignore_ascii_case("location")).map(|(_, prose)| &**prose)
     }
 
     pub fn at(&self, place: Location) -> impl Iterator<Item = &Parameter> {
@@ -114,7 +155,7 @@ impl std::fmt::Display for Call {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Location {
     Path,
     Query,
@@ -169,12 +210,16 @@ pub struct Shape {
     /// Groups of members of which exactly one is set.
     pub choices: Vec<Vec<String>>,
     pub values: Vec<String>,
-    pub default: Option<String>,
+    /// Values that it has today, in an enum that may grow.
+    pub open_values: Vec<String>,
+    pub examples: Vec<Json>,
     pub format: String,
     pub pattern: Option<String>,
     /// Limits, by the name of the spec's option.
     pub bounds: Vec<(&'static str, f64)>,
     pub unique: bool,
+    /// It refuses members that it does not list.
+    pub closed: bool,
     /// What was lost in reading it.
     pub note: Option<String>,
 }
@@ -183,11 +228,13 @@ pub struct Shape {
 pub struct Member {
     pub shape: ShapeId,
     pub description: String,
+    pub default: Option<Json>,
     pub required: bool,
     pub read_only: bool,
     pub write_only: bool,
     pub immutable: bool,
     pub secret: bool,
+    pub nullable: bool,
     pub deprecated: bool,
 }
 
@@ -210,8 +257,22 @@ impl Api {
         id.filter(|id| self[*id].kind == Kind::Object)
     }
 
-    /// The member at a dotted path.
+    /// The shape of its elements, if it is a list of objects with members.
+    pub fn objects(&self, id: ShapeId) -> Option<ShapeId> {
+        let Kind::List(element) = self[id].kind else { return None };
+        self.object(Some(element))
+    }
+
+    /// How many members two objects have in common.
+    pub fn overlap(&self, one: ShapeId, other: ShapeId) -> usize {
+        self[one].members.keys().filter(|key| self[other].members.contains_key(*key)).count()
+    }
+
+    /// The member at a dotted path, which `[0]` leads through a list.
     pub fn member(&self, object: ShapeId, path: &str) -> Option<&Member> {
+        if let Some((list, rest)) = path.split_once("[0].") {
+            return self.member(self.objects(self.member(object, list)?.shape)?, rest);
+        }
         match path.split_once('.') {
             Some((first, rest)) => self.member(self[object].members.get(first)?.shape, rest),
             None => self[object].members.get(path),

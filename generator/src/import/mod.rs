@@ -8,8 +8,10 @@ mod amend;
 mod api;
 mod draft;
 mod find;
+mod media;
 mod missing;
 mod notes;
+mod offers;
 mod plan;
 mod print;
 mod read;
@@ -60,27 +62,7 @@ impl Description {
 
     /// What can be drafted, and what cannot, with the reason.
     pub fn offers(&self) -> (Vec<Offer>, Vec<String>) {
-        let catalog = find::catalog(&self.api);
-        let resources = catalog.resources.iter().map(|found| {
-            let calls = [
-                ("create", Some(found.create)),
-                ("read", found.read),
-                ("update", found.update),
-                ("delete", found.delete),
-            ];
-            let calls = calls.into_iter().filter_map(|(name, call)| call.map(|_| name)).collect();
-            Offer { name: found.name.clone(), is_data_source: false, path: format!("/{}", found.item), calls }
-        });
-        let lookups = catalog.lookups.iter().map(|lookup| Offer {
-            name: lookup.name.clone(),
-            is_data_source: true,
-            path: format!("/{}", lookup.call.route),
-            calls: vec!["read"],
-        });
-        let mut offers: Vec<Offer> = resources.chain(lookups).collect();
-        offers.sort_by(|one, other| (one.is_data_source, &one.name).cmp(&(other.is_data_source, &other.name)));
-        let skipped = self.api.notes.iter().chain(&catalog.skipped);
-        (offers, skipped.map(|why| notes::Note::Skip(why.clone()).to_string()).collect())
+        offers::of(self)
     }
 
     /// The files to add to a project, which then passes the checks.

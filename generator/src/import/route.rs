@@ -51,8 +51,13 @@ impl Route {
 
     /// A spec's template, with these fields in place of the parameters.
     pub fn template(&self, fields: &[String]) -> String {
+        self.fill(&fields.iter().map(|field| format!("{{{field}}}")).collect::<Vec<_>>())
+    }
+
+    /// The same with a template of its own for each parameter.
+    pub fn fill(&self, values: &[String]) -> String {
         let escape = |text: &String| Template(vec![Part::Text(text.clone())]).to_string();
-        let tail = fields.iter().zip(&self.texts[1..]).map(|(field, text)| format!("{{{field}}}{}", escape(text)));
+        let tail = values.iter().zip(&self.texts[1..]).map(|(value, text)| format!("{value}{}", escape(text)));
         std::iter::once(escape(&self.texts[0])).chain(tail).collect()
     }
 }

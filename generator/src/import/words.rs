@@ -95,3 +95,35 @@ pub fn listed<S: AsRef<str>>(names: &[S]) -> String {
         more => format!("{} and {more} more", shown.join(", ")),
     }
 }
+
+/// Whether a list of words with spaces between them has this one.
+pub fn among(word: &str, words: &str) -> bool {
+    words.split_whitespace().any(|listed| listed == word)
+}
+
+/// Whether prose has one of these phrases, in any letter case.
+pub fn mentions(prose: &str, phrases: &[&str]) -> bool {
+    let prose = prose.to_lowercase();
+    phrases.iter().any(|phrase| prose.contains(phrase))
+}
+
+/// Text as a template that gives it unchanged.
+pub fn literal(text: &str) -> String {
+    text.replace('{', "{{").replace('}', "}}")
+}
+
+/// Whether a path or a value can stand in a condition as it is.
+pub fn is_plain(text: &str) -> bool {
+    let key = text.replace("[0]", "");
+    !text.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c))
+}
+
+/// The words of a snake-case name, less those that only say when a value holds: `desired_size` is `size`.
+pub fn bare_words(name: &str) -> Vec<&str> {
+    let words: Vec<&str> = name.split('_').collect();
+    match words[..] {
+        [first, _, ..] if among(first, "desired new target requested updated initial") => words[1..].to_vec(),
+        [_, .., last] if among(last, "update resize") => words[..words.len() - 1].to_vec(),
+        _ => words,
+    }
+}

@@ -5,7 +5,7 @@ use super::identity::{Identity, avoid_reserved};
 use super::resource::has_metadata;
 use super::slot::{Sides, Slot, gather};
 use super::tree::{Object, Objects};
-use super::{Context, Draft, Manner};
+use super::{Context, Draft, Manner, request};
 use crate::import::api::Member;
 use crate::import::find::{Lookup, envelope, lists};
 use crate::import::notes::Noted;
@@ -19,13 +19,19 @@ pub fn from(resource: &Draft) -> Option<Draft> {
     let omit = unread.filter(|field| !field.options.required).map(|field| field.name.clone()).collect();
     let name = Some(resource.name.clone());
     let head = Resource { data_source: name.clone(), from: name, omit, ..Resource::default() }.into();
-    Some(Draft { name: resource.name.clone(), is_data_source: true, head, object: Object::default(), waiter: None })
+    Some(Draft {
+        name: resource.name.clone(),
+        is_data_source: true,
+        head,
+        object: Object::default(),
+        waiters: Default::default(),
+    })
 }
 
 pub fn lookup(context: &Context, lookup: &Lookup, objects: &mut Objects) -> Result<Draft, String> {
     let (api, call) = (context.api, lookup.call);
     let noun = singular(&snake(call.route.nouns().last().map_or("item", String::as_str)));
-    let (list, shown) = (lists::elements(api, call), envelope::reply(api, call, &noun));
+    let (list, shown) = (lists::elements(api, call), envelope::reply(api, call, &noun, None));
     let shapes = Sides { read: shown.shape.filter(|_| list.is_none()), ..Sides::default() };
     refuse_too_many(api, shapes)?;
     let mut slots = gather(api, shapes, has_metadata(api, shapes));
@@ -44,7 +50,7 @@ pub fn lookup(context: &Context, lookup: &Lookup, objects: &mut Objects) -> Resu
     }
     avoid_reserved(&mut slots, &noun);
     let identity = Identity::of_lookup(context, call, &mut slots);
-    let mut read = identity.step(call).ok_or("it needs a parameter that no field gives")?;
+    let mut read = request::step(api, &identity, call).ok_or("it needs a parameter that no field gives")?;
     if list.is_some() {
         lists::follow(api, call, &mut read);
         read.spec.into = Some("items".to_owned());
@@ -57,5 +63,5 @@ pub fn lookup(context: &Context, lookup: &Lookup, objects: &mut Objects) -> Resu
 
     let manner = Manner { fixed: true, ..Manner::default() };
     let object = Drafter::new(context, objects, &lookup.name, shapes).object(slots, None, manner);
-    Ok(Draft { name: lookup.name.clone(), is_data_source: true, head, object, waiter: None })
+    Ok(Draft { name: lookup.name.clone(), is_data_source: true, head, object, waiters: Default::default() })
 }

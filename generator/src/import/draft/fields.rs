@@ -2,13 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::options;
-use super::slot::{Sides, Slot, gather};
+use super::slot::{Sides, Slot, Verdict, gather};
 use super::tree::{Field, Leaf, Object, Objects};
-use super::{Context, Manner};
+use super::{Context, Manner, clearing, options};
 use crate::import::api::{Api, Kind, ShapeId};
 use crate::import::notes::Note;
-use crate::import::words::{listed, snake};
+use crate::import::words::{among, listed, snake};
 use crate::spec::{ApiPaths, Rule};
 use crate::syntax::ApiPath;
 use crate::syntax::naming::api_key;
@@ -41,9 +40,9 @@ impl<'a> Drafter<'a> {
         let choices = shape.filter(|_| !manner.output).map_or(&[][..], |shape| &api[shape].choices);
         let (mut taken, mut names, mut unnamable) = (HashSet::new(), HashMap::new(), Vec::new());
         // An object of nothing but constants could not be set.
-        let has_others = slots.iter().any(|slot| constant(self.context, slot).is_none());
+        let has_others = slots.iter().any(|slot| slot.constant(api).is_none());
         for mut slot in slots {
-            if let Some(value) = constant(self.context, &slot).filter(|_| has_others) {
+            if let Some(value) = slot.constant(api).map(str::to_owned).filter(|_| has_others) {
                 object.constants.insert(slot.path, value.into());
             } else if ApiPath::parse(&slot.path).is_err() && !slot.in_path {
                 unnamable.push(slot.path);
@@ -74,8 +73,9 @@ impl<'a> Drafter<'a> {
         let api = self.context.api;
         let manner = Manner {
             output: slot.sides.sent().is_none(),
-            fixed: outer.fixed || slot.sides.update.is_none(),
+            fixed: outer.fixed || slot.is_fixed(),
             unread: outer.unread || slot.sides.read.is_none(),
+            deep: outer.deep || !among(&slot.name, "properties attributes data"),
         };
         let mut field = Field { name: slot.name.clone(), notes: std::mem::take(&mut slot.notes), ..Field::default() };
         let mut shapes = slot.sides.map(|member| Some(member.shape));
@@ -99,7 +99,7 @@ impl<'a> Drafter<'a> {
             Kind::Object if field.collections.len() > 1 => {
                 field.make_json("Terraform nests objects in one collection only")
             }
-            Kind::Object => match self.nested(shapes, manner, &slot.name) {
+            Kind::Object => match self.nested(shapes, manner, &slot) {
                 Ok(object) => field.leaf = Leaf::Object(object),
                 Err(why) => field.make_json(why),
             },
@@ -110,17 +110,18 @@ impl<'a> Drafter<'a> {
 
         let key = ApiPath::key(&api_key(&slot.name, self.context.case)).to_string();
         options::add_modes(self.context, &slot, &mut field, outer, whole);
-        if slot.path != key && !slot.in_path {
-            field.options.api = Some(ApiPaths { path: Some(slot.path.clone()), ..ApiPaths::default() });
-        }
+        field.options.api = paths(&slot, &key).filter(|_| !slot.in_path);
         if !manner.output {
             options::add_checks(&mut field, whole, inner);
+        }
+        if !outer.deep && !outer.fixed && !self.context.api.kubernetes {
+            clearing::add(&slot, &mut field);
         }
         options::add_prose(self.context, &slot, &mut field);
         field
     }
 
-    fn nested(&mut self, mut shapes: Sides<ShapeId>, mut manner: Manner, name: &str) -> Result<usize, &'static str> {
+    fn nested(&mut self, mut shapes: Sides<ShapeId>, mut manner: Manner, slot: &Slot) -> Result<usize, &'static str> {
         let api = self.context.api;
         let main = *shapes.main().ok_or("it has no shape")?;
         // What a parent's option settles makes no difference inside, so more objects come out the same.
@@ -128,13 +129,15 @@ impl<'a> Drafter<'a> {
             manner = Manner::OUTPUT;
         }
         // A side that does not say what is inside is taken to hold the same as the others.
-        shapes.update = api.object(shapes.update).or(shapes.create);
+        let has_verdicts = !slot.inner.is_empty();
+        shapes.update =
+            api.object(shapes.update).or(shapes.create.filter(|_| manner.fixed || slot.sides.update.is_some()));
         shapes.create = shapes.create.or(shapes.update);
         shapes.read = api.object(shapes.read).or((!manner.unread).then_some(main));
         if self.open.contains(&main) {
             return Err("it contains itself");
         }
-        let known = self.drafted.get(&(shapes, manner)).copied();
+        let known = self.drafted.get(&(shapes, manner)).copied().filter(|_| !has_verdicts);
         if self.open.len() + known.map_or(1, |known| self.objects.height(known)) > MAX_DEPTH {
             return Err("it nests too deep");
         }
@@ -147,6 +150,18 @@ impl<'a> Drafter<'a> {
 
         let mut slots = gather(api, shapes, false);
         let note = keep_reference(self.context, &mut slots, shapes);
+        for (below, verdict) in &slot.inner {
+            slots
+                .iter_mut()
+                .filter(|slot| slot.path == below[0])
+                .for_each(|slot| slot.judge(&below[1..], verdict.clone()));
+        }
+        if let Some(refusal) = &slot.refusal {
+            slots
+                .iter_mut()
+                .filter(|_| has_verdicts)
+                .for_each(|slot| slot.judge(&[], Verdict::Refused(refusal.clone())));
+        }
         self.open.push(main);
         let mut object = self.object(slots, Some(main), manner);
         self.open.pop();
@@ -154,15 +169,24 @@ impl<'a> Drafter<'a> {
         if object.fields.is_empty() {
             return Err("it has no member that a field can hold");
         }
-        let own = api[main].name.as_deref().map_or(name.to_owned(), snake);
+        let own = api[main].name.as_deref().map_or(slot.name.clone(), snake);
         let qualified = match own.starts_with(self.owner) || (manner.output && api[main].name.is_some()) {
             true => format!("{own}_{}", if manner.output { "output" } else { "input" }),
             false => format!("{}_{own}", self.owner),
         };
         let is_vague = ["spec", "status", "settings", "config", "items"].contains(&own.as_str());
         let id = self.objects.add(object, if is_vague { vec![qualified] } else { vec![own, qualified] });
-        self.drafted.insert((shapes, manner), id);
+        self.drafted.extend((!has_verdicts).then_some(((shapes, manner), id)));
         Ok(id)
+    }
+}
+
+/// Where the API has a field, unless that is at `key` in every call.
+fn paths(slot: &Slot, key: &str) -> Option<ApiPaths> {
+    let (own, update) = (Some(slot.path.clone()), slot.update_path.clone().filter(|_| slot.sides.update.is_some()));
+    match &slot.read_path {
+        Some(read) => Some(ApiPaths { send: own, read: Some(read.clone()), update, path: None }),
+        None => (slot.path != key || update.is_some()).then(|| ApiPaths { path: own, update, ..ApiPaths::default() }),
     }
 }
 
@@ -173,15 +197,6 @@ pub fn refuse_too_many(api: &Api, shapes: Sides<ShapeId>) -> Result<(), String> 
             Err(format!("it has {count} top-level fields, and a draft is limited to {MAX_FIELDS}"))
         }
         _ => Ok(()),
-    }
-}
-
-/// The one value that a required member can have.
-fn constant<'a>(context: &Context<'a>, slot: &Slot) -> Option<&'a str> {
-    let shape = &context.api[slot.sides.create.as_ref().filter(|member| member.required)?.shape];
-    match &shape.values[..] {
-        [value] if shape.kind == Kind::Text && !slot.addresses => Some(value),
-        _ => None,
     }
 }
 

@@ -2,19 +2,15 @@
 
 use std::collections::HashMap;
 
+use super::Context;
 use super::key::KeyParameter;
-use super::slot::{Sides, Slot, TEMPLATE_WORDS};
-use super::{Context, always};
-use crate::import::api::{Call, Location, Member, Parameter};
+use super::parameters::{Source, is_placement};
+use super::slot::{META_ARGUMENTS, Sides, Slot, TEMPLATE_WORDS};
+use crate::import::api::{Api, Call, Location, Member, Parameter};
 use crate::import::find::Found;
-use crate::import::notes::{Note, Noted};
+use crate::import::notes::Note;
 use crate::import::route::Route;
-use crate::import::words::{ends_in, singular, snake, unique};
-use crate::spec::Step;
-
-/// Terraform's own arguments of a resource block.
-const META_ARGUMENTS: &[&str] =
-    &["count", "for_each", "depends_on", "provider", "lifecycle", "provisioner", "connection", "locals", "timeouts"];
+use crate::import::words::{ends_in, is_plain, singular, snake, unique};
 
 /// The fields that stand for calls' parameters.
 #[derive(Default)]
@@ -27,7 +23,7 @@ pub struct Identity {
     /// The query parameter in which create takes the key.
     pub create_query: Option<String>,
     /// Other required query parameters, with the templates that fill them.
-    queries: HashMap<String, String>,
+    pub queries: HashMap<String, String>,
     /// The key is the object's whole path, after this base.
     full_name: Option<(String, String)>,
 }
@@ -44,6 +40,12 @@ pub struct Key {
 fn prefixes(route: &Route) -> Vec<String> {
     let pattern = route.pattern();
     pattern.match_indices("{}").map(|(index, _)| pattern[..index + 2].to_owned()).collect()
+}
+
+/// The template for a path parameter that no field gives, such as the API's version.
+fn given(api: &Api, call: &Call, index: usize) -> Option<String> {
+    let parameter = call.at(Location::Path).find(|parameter| parameter.name == call.route.parameters[index])?;
+    Source::of(api, call, parameter)?.template()
 }
 
 /// A call's parameter, as a field that is sent nowhere else.
@@ -74,8 +76,9 @@ impl Identity {
         let theirs = prefixes(&found.create.route);
         let in_place = found.create.route.pattern() == found.item.pattern();
         if theirs.len() == parents && !in_place {
-            for (prefix, field) in theirs.iter().zip(&identity.fields) {
-                identity.by_prefix.entry(prefix.clone()).or_insert_with(|| field.clone());
+            for (prefix, own) in theirs.iter().zip(prefixes(found.item)) {
+                let field = identity.by_prefix.get(&own).filter(|_| !identity.by_prefix.contains_key(prefix)).cloned();
+                identity.by_prefix.extend(field.map(|field| (prefix.clone(), field)));
             }
         }
         identity.add_parents(context, found.create, if in_place { parents } else { theirs.len() }, slots);
@@ -90,8 +93,11 @@ impl Identity {
             identity.by_prefix.insert(found.item.pattern(), key.field.clone());
             identity.key = Some(key);
         }
-        let calls = [Some(found.create), found.read, found.update, found.delete];
-        calls.into_iter().flatten().for_each(|call| identity.add_queries(context, call, slots));
+        found.read.iter().for_each(|read| identity.add_address_queries(context, read, slots));
+        identity.add_other_queries(context, found.create, true, slots);
+        for call in found.update.into_iter().chain(found.delete) {
+            identity.add_other_queries(context, call, false, slots);
+        }
         Ok(identity)
     }
 
@@ -99,7 +105,7 @@ impl Identity {
     pub fn of_lookup(context: &Context, call: &Call, slots: &mut Vec<Slot>) -> Identity {
         let mut identity = Identity::default();
         identity.add_parents(context, call, call.route.parameters.len(), slots);
-        identity.add_queries(context, call, slots);
+        identity.add_address_queries(context, call, slots);
         identity
     }
 
@@ -112,7 +118,7 @@ impl Identity {
 
     fn add_parents(&mut self, context: &Context, call: &Call, count: usize, slots: &mut Vec<Slot>) {
         for (index, prefix) in prefixes(&call.route).into_iter().enumerate().take(count) {
-            if self.by_prefix.contains_key(&prefix) {
+            if self.by_prefix.contains_key(&prefix) || given(context.api, call, index).is_some() {
                 continue;
             }
             let written = &call.route.parameters[index];
@@ -184,7 +190,10 @@ impl Identity {
         slots: &mut Vec<Slot>,
     ) -> Option<Key> {
         let own = self.fields.len();
-        let mut slot = slots.remove(own + parameter.member(context.api, &slots[own..])?);
+        let mut slot = match parameter.member(context.api, &slots[own..]) {
+            Some(index) => slots.remove(own + index),
+            None => parameter.unshown(context.api, found)?,
+        };
         if !ends_in(&parameter.word, &[&slot.name]) && !parameter.full_names {
             slot.notes.push(Note::Guess(format!("this is the last part of /{}", found.item)));
         }
@@ -197,6 +206,7 @@ impl Identity {
             slot.notes.extend(slot.sides.create.is_some().then_some(note));
             slot.make_output();
         } else if slot.sides.update.is_some()
+            && slot.update_path.is_none()
             && found.update.is_some_and(|update| update.body != found.create.body)
             && !parameter.full_names
         {
@@ -214,58 +224,66 @@ impl Identity {
         Some(key)
     }
 
-    fn add_queries(&mut self, context: &Context, call: &Call, slots: &mut Vec<Slot>) {
-        for query in call.at(Location::Query).filter(|query| query.member.required && !is_mask(query)) {
-            if self.queries.contains_key(&query.name) || self.create_query.as_ref() == Some(&query.name) {
-                continue;
-            }
-            let (shape, name) = (&context.api[query.member.shape], snake(&query.name));
-            let fixed = shape.default.as_ref().or(shape.values.first().filter(|_| shape.values.len() == 1));
-            let template = match fixed {
-                Some(value) => value.replace('{', "{{").replace('}', "}}"),
-                None if self.fields.contains(&name) => format!("{{{name}}}"),
-                None => format!("{{{}}}", self.add_argument(context, &name, Some(query), slots)),
-            };
-            self.queries.insert(query.name.clone(), template);
+    /// The parameters of a call that are required, and that only a field can give.
+    fn open_queries<'c>(&self, api: &Api, call: &'c Call) -> Vec<&'c Parameter> {
+        let is_open = |query: &&Parameter| {
+            let is_known = self.queries.contains_key(&query.name) || self.create_query.as_ref() == Some(&query.name);
+            query.member.required && !is_known && Source::of(api, call, query).is_none()
+        };
+        call.at(Location::Query).filter(is_open).collect()
+    }
+
+    /// What a read requires is part of the object's address.
+    fn add_address_queries(&mut self, context: &Context, call: &Call, slots: &mut Vec<Slot>) {
+        for query in self.open_queries(context.api, call) {
+            let name = snake(&query.name);
+            let field =
+                if self.fields.contains(&name) { name } else { self.add_argument(context, &name, Some(query), slots) };
+            self.queries.insert(query.name.clone(), format!("{{{field}}}"));
         }
     }
 
-    /// The template for a path, if there is a field for each of its parameters, with `last` for the last if given.
-    pub fn path(&self, route: &Route, last: Option<&str>) -> Option<String> {
+    /// What only other calls require is a field of the object, says where it goes, or is an option of the call.
+    fn add_other_queries(&mut self, context: &Context, call: &Call, creates: bool, slots: &mut Vec<Slot>) {
+        for query in self.open_queries(context.api, call) {
+            let name = snake(&query.name);
+            let namesake = slots.iter().position(|slot| slot.name == name && slot.kind(context.api).is_scalar());
+            let is_output = |slot: &Slot| slot.sides.sent().is_none() && !self.fields.contains(&slot.name);
+            let value = match namesake.map(|index| &slots[index]) {
+                Some(slot) if !is_output(slot) => slot.reference(),
+                Some(slot) if !creates && is_plain(&slot.path) => format!("live.{}", slot.path),
+                _ => {
+                    let is_fixed = creates && (namesake.is_some() || is_placement(&name));
+                    namesake.map(|index| slots.remove(index));
+                    let parameter = parameter_slot(context, &name, Some(query));
+                    let mut slot = Slot::option(&name, parameter.sides.create.clone().unwrap_or_default(), slots);
+                    if is_fixed {
+                        slot = Slot { name: slot.name, ..parameter };
+                    }
+                    slots.push(slot);
+                    slots[slots.len() - 1].reference()
+                }
+            };
+            self.queries.insert(query.name.clone(), format!("{{{value}}}"));
+        }
+    }
+
+    /// The template for a call's path, if something gives each of its parameters, with `last` for the last if given.
+    pub fn path(&self, api: &Api, call: &Call, last: Option<&str>) -> Option<String> {
+        let route = &call.route;
         if let Some(((item, base), key)) = self.full_name.as_ref().zip(self.key.as_ref())
             && let Some(rest) = route.pattern().strip_prefix(item.as_str()).filter(|rest| !rest.contains('{'))
         {
             return Some(format!("{base}{{+{}}}{rest}", key.field));
         }
-        let mut fields: Vec<Option<String>> =
-            prefixes(route).iter().map(|prefix| self.by_prefix.get(prefix).cloned()).collect();
-        if let Some((field, last)) = fields.last_mut().zip(last) {
-            *field = Some(last.to_owned());
-        }
-        Some(route.template(&fields.into_iter().collect::<Option<Vec<_>>>()?))
-    }
-
-    /// A step that makes a call, if there is a field for everything that the call requires.
-    pub fn step(&self, call: &Call) -> Option<Noted<Step>> {
-        let mut step = Step::default();
-        *call.method.path_in(&mut step) = Some(self.path(&call.route, None)?);
-        for parameter in call.at(Location::Query).filter(|parameter| !is_mask(parameter)) {
-            if let Some(key) =
-                self.key.as_ref().filter(|_| self.create_query.as_ref() == Some(&parameter.name) && call.body.is_some())
-            {
-                step.query.insert(parameter.name.clone(), always(format!("{{{}}}", key.field)));
-            } else if parameter.member.required {
-                step.query.insert(parameter.name.clone(), always(self.queries.get(&parameter.name)?));
-            }
-        }
-        Some(step.into())
+        let value = |(index, prefix): (usize, &String)| match last.filter(|_| index + 1 == route.parameters.len()) {
+            Some(last) => Some(format!("{{{last}}}")),
+            None => self.by_prefix.get(prefix).map(|field| format!("{{{field}}}")).or_else(|| given(api, call, index)),
+        };
+        Some(route.fill(&prefixes(route).iter().enumerate().map(value).collect::<Option<Vec<_>>>()?))
     }
 
     pub fn is_full_name(&self) -> bool {
         self.full_name.is_some()
     }
-}
-
-pub fn is_mask(parameter: &Parameter) -> bool {
-    ["update_mask", "field_mask"].contains(&snake(&parameter.name).as_str())
 }

@@ -1,6 +1,6 @@
 //! Finds the member that the last parameter of an object's path stands for.
 
-use super::slot::Slot;
+use super::slot::{Sides, Slot};
 use crate::import::api::{Api, Call, Kind, Location, Member, Parameter};
 use crate::import::find::Found;
 use crate::import::words::{ends_in, snake};
@@ -75,6 +75,20 @@ impl<'a> KeyParameter<'a> {
         };
         let last_resort = || slots.iter().position(|slot| shown(slot) && fallback(slot) && !self.numeric);
         self.namesake(api, slots).or(required).or(matches.first().copied()).or_else(last_resort)
+    }
+
+    /// The slot for a key that the object does not show, if the reply to create gives it in some other way.
+    pub fn unshown(&self, api: &Api, found: &Found) -> Option<Slot> {
+        let create = found.create;
+        let is_given = create.location().is_some() || create.reply.is_some_and(|reply| api[reply].kind.is_scalar());
+        let sides = Sides { read: Some(api.text()), ..Sides::default() };
+        is_given.then(|| Slot {
+            name: "id".to_owned(),
+            path: "id".to_owned(),
+            sides,
+            shown_once: true,
+            ..Slot::default()
+        })
     }
 
     fn matches(&self, api: &Api, slots: &[Slot]) -> Vec<usize> {

@@ -1,101 +1,48 @@
 //! Drafts a resource's `lifecycle`.
 
+use super::calls::Calls;
 use super::identity::Identity;
 use super::provider::Waiters;
-use super::slot::{Sides, Slot};
-use super::{Context, always};
-use crate::import::api::{Api, Call, Location, Method, ShapeId};
-use crate::import::find::envelope::{self, Wrapped};
-use crate::import::find::{Found, lists, polling};
+use super::setters::Setters;
+use super::slot::Slot;
+use super::{hoist, request, update, waits};
+use crate::import::api::{Call, Member};
+use crate::import::find::lists;
 use crate::import::notes::{Note, Noted};
-use crate::import::words::{ends_in, listed, snake, unique};
-use crate::spec::{Lifecycle, Send, States, Step, Waiter};
+use crate::import::words::{listed, unique};
+use crate::spec::{IndexMap, Lifecycle, Step, Waiter};
+use crate::syntax::ApiPath;
 
 /// An object's path that is longer than this is written once, under `paths`.
 const LONG_PATH: usize = 50;
 
-/// A waiter, and its name in provider.yaml.
-type NamedWaiter = (String, Waiter);
-
-/// A resource's calls, and where the object is in each.
-pub struct Calls<'a> {
-    context: &'a Context<'a>,
-    pub api: &'a Api,
-    pub found: &'a Found<'a>,
-    pub create: Wrapped,
-    pub update: Wrapped,
-    pub shown: Option<ShapeId>,
-    /// The object in the reply to create, if it is there.
-    pub created: Wrapped,
-    states: Option<States>,
+/// Drafts each call as a step. Slots that a call of their own updates are changed to say so.
+pub struct Steps<'a> {
+    pub calls: &'a Calls<'a>,
+    pub identity: &'a Identity,
+    pub slots: &'a mut Vec<Slot>,
+    pub waiters: &'a mut Waiters,
+    /// The waiters that its steps use, by their names in provider.yaml.
+    pub used: IndexMap<String, Waiter>,
 }
 
-impl<'a> Calls<'a> {
-    pub fn new(context: &'a Context<'a>, found: &'a Found<'a>) -> Self {
-        let (api, shown) = (context.api, found.shape(context.api));
-        let inside = |outer| envelope::contents(api, outer, shown, &found.noun);
-        let is_operation =
-            |reply: &ShapeId| Some(*reply) != shown && context.polls.iter().any(|poll| poll.reply == Some(*reply));
-        Calls {
-            context,
-            api,
-            found,
-            create: inside(found.create.body),
-            update: inside(found.update.and_then(|update| update.body)),
-            created: inside(found.create.reply.filter(|reply| !is_operation(reply))),
-            states: shown.filter(|_| !api.kubernetes).and_then(|shown| polling::states(api, shown)),
-            shown,
-        }
-    }
-
-    pub fn shapes(&self) -> Sides<ShapeId> {
-        Sides { create: self.create.shape, update: self.update.shape, read: self.shown }
-    }
-
-    /// The object's member that is its state.
-    pub fn state_member(&self) -> Option<&str> {
-        self.states.as_ref().map(|states| states.state.as_str())
-    }
-
-    /// Slots that a call of their own updates are changed to say so.
-    pub fn lifecycle(
-        &self,
-        identity: &Identity,
-        slots: &mut [Slot],
-        waiters: &mut Waiters,
-    ) -> Result<(Noted<Lifecycle>, Option<NamedWaiter>), String> {
-        let mut lifecycle = Noted::from(Lifecycle { endpoint: self.context.endpoint.clone(), ..Lifecycle::default() });
-        let waiting = self.waiting(identity);
-        let waiter = waiting.as_ref().map(|(_, waiter)| (waiters.name(waiter), waiter.clone()));
-        let steps = Steps { calls: self, identity, poll: waiting.map(|(poll, _)| poll) };
-        let read = steps.read();
-        if let Some((name, _)) = &waiter {
-            lifecycle.spec.wait = Some(name.clone());
-            lifecycle.note(&["wait"], [Note::guess("its calls answer with an operation to poll")]);
-        } else if self.states.is_some() && read.is_some() {
-            lifecycle.spec.states = self.states.clone();
-            lifecycle.note(&["states"], [Note::guess("what each state means, from its name")]);
-        }
-
-        let find = steps.find(slots).filter(|_| read.is_some());
-        lifecycle.note(&["create"], steps.unsent_headers());
-        lifecycle.spec.create = Some(lifecycle.adopt(&["create"], steps.create(find.is_some())?));
-        let update = steps.update(slots);
-        let after = update.as_ref().and_then(|update| steps.after_create(&update.spec, slots));
-        lifecycle.spec.after_create = lifecycle.adopt_all("after_create", after);
+impl Steps<'_> {
+    pub fn lifecycle(&mut self) -> Result<Noted<Lifecycle>, String> {
+        let Calls { context, api, found, .. } = self.calls;
+        let mut lifecycle = Noted::from(Lifecycle { endpoint: context.endpoint.clone(), ..Lifecycle::default() });
+        let (leftovers, read) = (self.leftovers(), self.read());
+        let find = self.find().filter(|_| read.is_some());
+        lifecycle.spec.create = Some(lifecycle.adopt(&["create"], self.create(find.is_some())?));
+        self.add_updates(&mut lifecycle, &leftovers);
         if read.is_none() {
             lifecycle.note(&[], [Note::skip("reading and importing it, as no call shows it")]);
-        } else if self.found.read.is_none() {
-            lifecycle.note(&["read"], [Note::guess("it is read from the list, as no call gets one")]);
+        } else {
+            self.add_progress(&mut lifecycle);
+            let note = Note::guess("it is read from the list, as no call gets one");
+            lifecycle.note(&["read"], found.read.is_none().then_some(note));
         }
         lifecycle.spec.read = lifecycle.adopt_all("read", read);
-        let (actions, unused) = steps.actions(slots);
-        if !actions.is_empty() {
-            let note = Note::guess("which fields the calls below the object's path change, from their names");
-            lifecycle.note(&["update"], [note]);
-        }
-        lifecycle.spec.update = lifecycle.adopt_all("update", update.into_iter().chain(actions));
-        let delete = self.found.delete.and_then(|delete| steps.change(delete)).unwrap_or_else(|| {
+        let delete = self.delete().unwrap_or_else(|| {
             lifecycle.note(&["delete"], [Note::skip("deleting it, as no call does")]);
             let warn = Some("The API cannot delete it, so it is only removed from state.".to_owned());
             Step { warn, ..Step::default() }.into()
@@ -105,85 +52,81 @@ impl<'a> Calls<'a> {
             lifecycle.note(&["find"], [Note::guess("no two of them have the same name")]);
             lifecycle.spec.find = Some(lifecycle.adopt(&["find"], find));
         }
-        if let Some(path) = identity.path(self.found.item, None).filter(|path| path.len() > LONG_PATH) {
-            name_path(&mut lifecycle.spec, unique("item", |name| slots.iter().any(|slot| slot.name == name)), path);
+        let addressed = found.read.or(found.delete).unwrap_or(found.create);
+        if let Some(path) = self.identity.path(api, addressed, None).filter(|path| path.len() > LONG_PATH) {
+            let name = unique("item", |name| self.slots.iter().any(|slot| slot.name == name));
+            hoist::path(&mut lifecycle.spec, name, path);
         }
+        hoist::headers(&mut lifecycle.spec);
+        hoist::waiter(&mut lifecycle.spec);
+        let note = Note::guess("its calls answer with an operation to poll");
         lifecycle
-            .note(&[], (!unused.is_empty()).then(|| Note::Skip(format!("other calls on it: {}", listed(&unused)))));
-        Ok((lifecycle, waiter))
+            .note(if lifecycle.spec.wait.is_some() { &["wait"] } else { &[] }, (!self.used.is_empty()).then_some(note));
+        Ok(lifecycle)
     }
 
-    /// The call that polls the operation which create answers with, and its waiter.
-    fn waiting(&self, identity: &Identity) -> Option<(&'a Call, Waiter)> {
-        let shows_object =
-            self.created.shape.zip(self.shown).is_some_and(|(created, shown)| self.api.same(created, shown));
-        let reply = self.found.create.reply.filter(|_| !shows_object)?;
-        let waiter = |poll: &&'a Call| {
-            let name = polling::operation_name(self.api, reply, poll)?;
-            let path = match polling::has_full_name(self.api, poll) {
-                true => format!("{}{{+operation}}", poll.route.base()),
-                false => identity.path(&poll.route, Some("operation"))?,
-            };
-            let name = Some(name).filter(|name| name != "name");
-            Some((*poll, Waiter { name, poll: path, ..polling::progress(self.api, poll.reply?)? }))
-        };
-        self.context.polls.iter().filter_map(waiter).max_by_key(|(poll, _)| poll.route.parameters.len())
+    fn add_progress(&self, lifecycle: &mut Noted<Lifecycle>) {
+        let Calls { found, progress, .. } = self.calls;
+        (lifecycle.spec.states, lifecycle.spec.gone) = (progress.states.clone(), progress.gone.clone());
+        lifecycle
+            .note(&["states"], progress.states.as_ref().map(|_| Note::guess("what each state means, from its name")));
+        lifecycle
+            .note(&["gone"], progress.gone.as_ref().map(|_| Note::guess("the API goes on showing what was deleted")));
+        let untold = progress.untold.as_ref().filter(|_| progress.states.is_none() && self.used.is_empty());
+        let why = |path| format!("waiting until it is ready, as the description lists no values of `{path}`");
+        lifecycle.note(&[], untold.map(why).map(Note::Skip));
+        if progress.states.is_none() && progress.gone.is_none() && found.delete.is_some_and(Call::is_asynchronous) {
+            lifecycle.spec.gone = Some("status() == 404".to_owned());
+            lifecycle
+                .note(&["gone"], [Note::guess("delete answers early, so it waits until no read finds the object")]);
+        }
     }
-}
 
-/// Drafts each call as a step.
-pub struct Steps<'a> {
-    pub calls: &'a Calls<'a>,
-    pub identity: &'a Identity,
-    poll: Option<&'a Call>,
-}
+    fn add_updates(&mut self, lifecycle: &mut Noted<Lifecycle>, leftovers: &[(ApiPath, String, Member)]) {
+        let (calls, main) = (self.calls, self.update());
+        let after = main.as_ref().and_then(|main| self.after_create(&main.spec));
+        lifecycle.spec.after_create = lifecycle.adopt_all("after_create", after);
 
-impl Steps<'_> {
+        let mut setters = Setters::new(self);
+        calls.found.actions.iter().for_each(|call| setters.add_action(call));
+        if let Some(call) = calls.found.update {
+            let is_partial = calls.update.shape.is_none() || !update::replaces(calls, call) || main.is_none();
+            setters.add_members(call, leftovers, is_partial);
+        }
+        let Setters { drafted, mut unused_calls, unused_members, .. } = setters;
+        unused_calls.dedup();
+        let note = Note::guess("which fields the calls with bodies of their own change, from their names");
+        lifecycle.note(&["update"], (!drafted.is_empty()).then_some(note));
+        for (what, names) in [("other calls on it", unused_calls), ("what only an update sends", unused_members)] {
+            lifecycle.note(&[], (!names.is_empty()).then(|| Note::Skip(format!("{what}: {}", listed(&names)))));
+        }
+        let rest = self.put_the_rest();
+        lifecycle.spec.update = lifecycle.adopt_all("update", main.into_iter().chain(drafted).chain(rest));
+    }
+
+    /// The members of the update that are not the object's own, with their place and key. They lose their slots, since
+    /// nothing could tell whether such a field has the value that was asked for.
+    fn leftovers(&mut self) -> Vec<(ApiPath, String, Member)> {
+        let Calls { api, found, update, .. } = self.calls;
+        let is_leftover =
+            |slot: &mut Slot| slot.sides.create.is_none() && slot.sides.read.is_none() && slot.sides.update.is_some();
+        let paths: Vec<String> = self.slots.extract_if(.., is_leftover).map(|slot| slot.path).collect();
+        let at = update.key.as_deref().and_then(|key| ApiPath::parse(key).ok()).unwrap_or_default();
+        let body = update.shape.or(api.object(found.update.and_then(|call| call.body)));
+        let members = body.into_iter().flat_map(|shape| &api[shape].members);
+        let left = members.filter(|(key, _)| update.shape.is_none() || paths.contains(&ApiPath::key(key).to_string()));
+        left.map(|(key, member)| (at.clone(), key.clone(), member.clone())).collect()
+    }
+
     /// A step for a call that changes something.
-    pub fn change(&self, call: &Call) -> Option<Noted<Step>> {
-        let mut step = self.identity.step(call)?;
-        let names_operation = |poll| call.reply.and_then(|reply| polling::operation_name(self.calls.api, reply, poll));
-        if self.poll.is_some_and(|poll| names_operation(poll).is_none()) {
-            step.spec.wait = Some("none".to_owned());
+    pub fn change(&mut self, call: &Call) -> Option<Noted<Step>> {
+        let mut step = request::step(self.calls.api, self.identity, call)?;
+        if let Some(wait) = waits::of(self.calls, self.identity, call) {
+            let name = self.waiters.name(&wait.waiter, wait.poll.map_or("operation", |poll| &poll.noun));
+            self.used.insert(name.clone(), wait.waiter);
+            step.spec.wait = Some(name);
         }
         Some(step)
-    }
-
-    fn create(&self, can_find: bool) -> Result<Noted<Step>, String> {
-        let Calls { api, found, create, created, .. } = self.calls;
-        let mut step = self.change(found.create).ok_or("its create needs a parameter that no field gives")?;
-        if found.create.body.is_none() {
-            step.spec.send = Some(Send::None);
-        }
-        step.spec.envelope = create.key.clone();
-        step.spec.select = created.key.clone().filter(|_| self.poll.is_none());
-        let Some(key) = self.identity.key.as_ref().filter(|key| key.assigned) else { return Ok(step) };
-        let holds_key =
-            created.shape.zip(key.path.as_deref()).filter(|(shape, path)| api.member(*shape, path).is_some());
-        let source = match (holds_key, found.create.reply) {
-            (Some(_), _) if self.poll.is_none() => return Ok(step),
-            (Some((_, path)), _) => {
-                Some(created.key.iter().map(String::as_str).chain([path]).collect::<Vec<_>>().join("."))
-            }
-            (None, Some(reply)) if self.poll.is_some() => polling::made(api, reply).map(str::to_owned),
-            (None, reply) => reply.and_then(|reply| {
-                let wanted = [format!("{}_id", found.noun), "id".to_owned()];
-                api[reply].members.keys().find(|member| wanted.contains(&snake(member))).cloned()
-            }),
-        };
-        match source {
-            Some(path) => {
-                let note = Note::Guess(format!("where the reply names the new object's `{}`", key.field));
-                step.spec.set.insert(key.field.clone(), always(format!("{{reply.{path}}}")));
-                step.note(&["set"], [note]);
-            }
-            None if can_find => {}
-            None => {
-                let note = format!("the reply holds `{}`, though the description does not say so", key.field);
-                step.note(&[found.create.method.key()], [Note::Guess(note)]);
-            }
-        }
-        Ok(step)
     }
 
     fn read(&self) -> Option<Noted<Step>> {
@@ -192,8 +135,8 @@ impl Steps<'_> {
             let key = self.identity.key.as_ref()?;
             return self.pick(key.path.as_deref()?, &key.field);
         };
-        let mut step = self.identity.step(read)?;
-        step.spec.select = envelope::reply(api, read, &found.noun).key;
+        let mut step = request::step(api, self.identity, read)?;
+        step.spec.select = found.shown(api).key;
         Some(step)
     }
 
@@ -201,37 +144,30 @@ impl Steps<'_> {
     fn pick(&self, path: &str, field: &str) -> Option<Noted<Step>> {
         let (api, list) = (self.calls.api, self.calls.found.list?);
         api.member(lists::elements(api, list)?.1, path)?;
-        let mut step = self.identity.step(list)?;
+        let mut step = request::step(api, self.identity, list)?;
         lists::follow(api, list, &mut step);
         step.spec.matching.insert(path.to_owned(), format!("{{{field}}}").into());
         Some(step)
     }
 
-    fn find(&self, slots: &[Slot]) -> Option<Noted<Step>> {
+    fn find(&self) -> Option<Noted<Step>> {
         self.identity.key.as_ref().filter(|key| key.assigned)?;
         let is_name = |slot: &&Slot| slot.name == "name" && slot.sides.create.is_some() && slot.sides.read.is_some();
-        let name = slots.iter().find(is_name).filter(|slot| slot.kind(self.calls.api).is_scalar())?;
+        let name = self.slots.iter().find(is_name).filter(|slot| slot.kind(self.calls.api).is_scalar())?;
         self.pick(&name.path, &name.name)
     }
 
-    fn unsent_headers(&self) -> Option<Note> {
-        let is_handled =
-            |name: &&str| ends_in(&snake(name), &["content_type", "accept", "authorization", "token", "key"]);
-        let required = self.calls.found.create.at(Location::Header).filter(|header| header.member.required);
-        let names: Vec<&str> = required.map(|header| header.name.as_str()).filter(|name| !is_handled(name)).collect();
-        (!names.is_empty())
-            .then(|| Note::Skip(format!("required headers, which can go in provider.yaml: {}", listed(&names))))
-    }
-}
-
-fn name_path(lifecycle: &mut Lifecycle, name: String, path: String) {
-    let Lifecycle { create, after_create, read, update, delete, find, .. } = lifecycle;
-    for step in create.iter_mut().chain(after_create).chain(read).chain(update).chain(delete).chain(find) {
-        for method in Method::ALL {
-            if let Some(text) = method.path_in(step).as_mut().filter(|text| text.starts_with(&path)) {
-                text.replace_range(..path.len(), &format!("{{{name}}}"));
-            }
+    fn delete(&mut self) -> Option<Noted<Step>> {
+        let call = self.calls.found.delete?;
+        let mut step = self.change(call)?;
+        match self.required(call.body, &[]) {
+            Ok(body) if body.is_empty() => {}
+            Ok(body) => step.spec.body = Some(body.into()),
+            Err(lacking) => step.note(&[], [Note::Skip(format!("what its body requires: {}", listed(&lacking)))]),
         }
+        if step.spec.body.is_none() {
+            step.spec.format = None;
+        }
+        Some(step)
     }
-    lifecycle.paths.insert(name, path);
 }

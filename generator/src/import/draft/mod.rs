@@ -1,20 +1,32 @@
 //! Drafts specs for what was found.
 
+mod body;
+mod calls;
+mod clearing;
+mod create;
 pub mod data_source;
 mod fields;
+mod hoist;
 mod identity;
 mod key;
 pub mod layout;
 mod lifecycle;
+mod matching;
 mod options;
+mod parameters;
 pub mod provider;
+mod replacing;
+mod request;
 pub mod resource;
+mod roles;
+mod setters;
 mod slot;
 pub mod tree;
 mod update;
+mod waits;
 
-use super::api::{Api, Call};
-use super::find::polling;
+use super::api::Api;
+use super::find::polling::{self, Poll};
 use super::notes::Noted;
 use crate::spec::{self, LetterCase};
 
@@ -25,8 +37,7 @@ pub struct Context<'a> {
     pub descriptions: bool,
     /// The endpoint to name, unless it is the provider's first.
     pub endpoint: Option<String>,
-    /// The calls that read an operation.
-    pub polls: Vec<&'a Call>,
+    pub polls: Vec<Poll<'a>>,
 }
 
 impl<'a> Context<'a> {
@@ -41,10 +52,12 @@ struct Manner {
     output: bool,
     fixed: bool,
     unread: bool,
+    /// It is below the resource's own fields, where servers fill in more than their descriptions say.
+    deep: bool,
 }
 
 impl Manner {
-    const OUTPUT: Manner = Manner { output: true, fixed: true, unread: false };
+    const OUTPUT: Manner = Manner { output: true, fixed: true, unread: false, deep: true };
 }
 
 pub struct Draft {
@@ -53,8 +66,8 @@ pub struct Draft {
     /// The spec, apart from what `object` holds.
     pub head: Noted<spec::Resource>,
     pub object: tree::Object,
-    /// The waiter that it needs in provider.yaml, and its name there.
-    pub waiter: Option<(String, spec::Waiter)>,
+    /// The waiters that it needs in provider.yaml, by their names there.
+    pub waiters: spec::IndexMap<String, spec::Waiter>,
 }
 
 impl Draft {

@@ -2,7 +2,7 @@
 
 use super::slot::Slot;
 use super::tree::{Field, Leaf};
-use super::{Context, Manner};
+use super::{Context, Manner, clearing};
 use crate::import::api::{Kind, Shape};
 use crate::import::notes::Note;
 use crate::import::words::{ends_in, listed, summary};
@@ -20,19 +20,31 @@ pub fn scalar(kind: Kind) -> &'static str {
 
 /// Who sets it, what a change does and whether it comes back. `outer` is what its parents have settled.
 pub fn add_modes(context: &Context, slot: &Slot, field: &mut Field, outer: Manner, shape: &Shape) {
+    let empty = clearing::empty(field);
     let (sides, options) = (&slot.sides, &mut field.options);
     if sides.sent().is_none() {
         options.output = !outer.output;
-        options.volatile = !outer.output && changes_by_itself(&slot.name);
+        options.volatile = !outer.output && (slot.follows || changes_by_itself(&slot.name));
+    } else if slot.local {
+        options.place = Place::Local;
+        // A flag that a call requires is off until users turn it on.
+        let is_flag = field.leaf == Leaf::Scalar("bool");
+        options.default = (is_flag && slot.is_required()).then_some(false.into());
+        options.required = slot.is_required() && !is_flag;
     } else {
-        options.required = slot.addresses || (slot.is_required() && shape.default.is_none());
+        let has_default = sides.sent().is_some_and(|member| member.default.is_some());
+        options.required = slot.addresses || (slot.is_required() && !has_default);
         // Removing these from a configuration should remove them from the object.
         let users_own = ["description", "labels", "tags", "annotations"].contains(&slot.name.as_str());
         // An API server fills in only the defaults that a definition declares.
-        let server_fills = if context.api.kubernetes { shape.default.is_some() } else { !users_own };
+        let server_fills = if context.api.kubernetes { has_default } else { !users_own };
         options.computed = !options.required && sides.read.is_some() && !outer.unread && server_fills;
-        if sides.update.is_none() && !outer.fixed {
-            options.immutable = Immutable::True;
+        if slot.is_fixed() && !outer.fixed {
+            options.immutable = if slot.refusal.is_some() { Immutable::Refuse } else { Immutable::True };
+            field.notes.extend(slot.refusal.clone());
+        }
+        if slot.has_setter && !options.computed && !options.required {
+            options.if_removed = empty;
         }
         let is_map = field.collections.first() == Some(&"map");
         options.own_entries = is_map && ["metadata.labels", "metadata.annotations"].contains(&slot.path.as_str());
@@ -64,7 +76,7 @@ fn changes_by_itself(name: &str) -> bool {
     name.split('_').any(is_change) || ends_in(name, &names) || ends_in(name, &["update_time", "update_timestamp"])
 }
 
-fn is_secret(name: &str) -> bool {
+pub fn is_secret(name: &str) -> bool {
     const SECRETS: &[&str] = &[
         "password",
         "passwd",

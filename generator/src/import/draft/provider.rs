@@ -3,6 +3,8 @@
 use heck::ToShoutySnakeCase;
 
 use super::Draft;
+use super::options::is_secret;
+use super::parameters::{Source, setting_name};
 use crate::import::api::{Api, Scheme};
 use crate::import::notes::{Note, Noted};
 use crate::import::route::Route;
@@ -24,22 +26,26 @@ pub fn letter_case(api: &Api) -> LetterCase {
         .unwrap_or_default()
 }
 
-/// The names of a provider's waiters, with the path that each polls.
-pub struct Waiters(Vec<(String, String)>);
+/// The names of a provider's waiters.
+pub struct Waiters(IndexMap<String, Waiter>);
 
 impl Waiters {
     pub fn of(existing: Option<&spec::Provider>) -> Self {
-        let waiters = existing.iter().flat_map(|provider| &provider.waiters);
-        Waiters(waiters.map(|(name, waiter)| (name.clone(), waiter.poll.clone())).collect())
+        Waiters(existing.map(|provider| provider.waiters.clone()).unwrap_or_default())
     }
 
-    pub fn name(&mut self, waiter: &Waiter) -> String {
-        let poll = waiter.poll.clone();
-        if let Some((name, _)) = self.0.iter().find(|(_, known)| *known == poll) {
+    /// The name of the one that finds and polls operations in the same way. Its author may have corrected the rest.
+    pub fn name(&mut self, waiter: &Waiter, noun: &str) -> String {
+        let is_same = |known: &Waiter| {
+            (&known.poll, &known.name, &known.header) == (&waiter.poll, &waiter.name, &waiter.header)
+                && (!known.poll.is_empty() || (&known.state, &known.target) == (&waiter.state, &waiter.target))
+        };
+        if let Some((name, _)) = self.0.iter().find(|(_, known)| is_same(known)) {
             return name.clone();
         }
-        let name = unique("operation", |name| self.0.iter().any(|(known, _)| known == name));
-        self.0.push((name.clone(), poll));
+        let wish = waiter.header.first().map_or(noun.to_owned(), |header| snake(header));
+        let name = unique(&wish, |name| name == "none" || self.0.contains_key(name));
+        self.0.insert(name.clone(), waiter.clone());
         name
     }
 }
@@ -64,15 +70,35 @@ impl<'a> Sections<'a> {
         sections
     }
 
-    /// Adds the waiters that these drafts name.
+    /// Adds the waiters and the settings that these drafts name.
     pub fn with_needs_of(mut self, drafts: &[Draft]) -> Self {
-        for (name, waiter) in drafts.iter().filter_map(|draft| draft.waiter.as_ref()) {
+        for (name, waiter) in drafts.iter().flat_map(|draft| &draft.waiters) {
             let is_known = self.existing.is_some_and(|provider| provider.waiters.contains_key(name));
             if !is_known && self.added.spec.waiters.insert(name.clone(), waiter.clone()).is_none() {
-                self.added.note(&["waiters", name], [Note::guess("what each state means, from its name")]);
+                let note = Note::guess("what each state means, from its name");
+                self.added.note(&["waiters", name], (!waiter.state.is_empty()).then_some(note));
             }
         }
+        self.add_parameter_settings(drafts);
         self
+    }
+
+    fn add_parameter_settings(&mut self, drafts: &[Draft]) {
+        let (api, mut settings) = (self.api, IndexMap::new());
+        for call in &api.calls {
+            for parameter in call.parameters.iter().filter(|parameter| parameter.member.required) {
+                if let Some(Source::Setting { name, .. }) = Source::of(api, call, parameter) {
+                    settings.entry(name).or_insert(&parameter.name);
+                }
+            }
+        }
+        let templates = |draft: &Draft| serde_json::json!([draft.head.spec.lifecycle, draft.waiters]).to_string();
+        let templates: String = drafts.iter().filter(|_| !settings.is_empty()).map(templates).collect();
+        let is_used = |name: &str| ['}', ' '].iter().any(|end| templates.contains(&format!("{{provider.{name}{end}")));
+        for (name, parameter) in settings.iter().filter(|(name, _)| is_used(name)) {
+            let field = Field { sensitive: is_secret(name) || name.ends_with("key"), ..Field::default() };
+            self.setting(name, field, &format!("What calls send as `{parameter}`."));
+        }
     }
 
     /// Adds a setting with an environment variable, and gives the template for its value.
@@ -99,12 +125,7 @@ impl<'a> Sections<'a> {
         let title = if api.title.is_empty() { "api".to_owned() } else { snake(&api.title) };
         let name = title.strip_suffix("_api").unwrap_or(&title);
         let server = Route::parse(api.server.trim_end_matches('/'));
-        let reserved = ["alias", "version", "count", "for_each", "depends_on", "source", "endpoint", "poll_interval"];
-        let variable = |name: &String| match snake(name) {
-            name if reserved.contains(&name.as_str()) => format!("api_{name}"),
-            name => name,
-        };
-        let variables: Vec<String> = server.parameters.iter().map(variable).collect();
+        let variables: Vec<String> = server.parameters.iter().map(|name| setting_name(name)).collect();
         let rest = server.template(&variables.iter().map(|name| format!("provider.{name}")).collect::<Vec<_>>());
         let has_host = api.server.contains("://") || api.server.starts_with(['{']) || api.server.starts_with("//");
         let url = match has_host {
@@ -156,9 +177,10 @@ impl<'a> Sections<'a> {
             api.error.map(|error| api.texts(error, &paths)).unwrap_or_default()
         };
         let schemes = if api.auth.is_empty() { &[Scheme::Bearer] } else { &api.auth[..] };
-        let mut auth: Vec<_> = schemes.iter().map(|scheme| self.scheme(scheme)).collect();
-        auth.extend(api.kubernetes.then(|| ("none", Parameters::new())));
-        let tls = if api.kubernetes { self.tls() } else { Parameters::new() };
+        let mut auth: Vec<_> = schemes.iter().filter_map(|scheme| self.scheme(scheme)).collect();
+        let takes_certificates = api.kubernetes || schemes.contains(&Scheme::ClientCertificate);
+        auth.extend(takes_certificates.then(|| ("none", Parameters::new())));
+        let tls = if takes_certificates { self.tls() } else { Parameters::new() };
         let duration = Field { ty: Some("duration".to_owned()), ..Field::default() };
         let poll_interval = Some(self.setting("poll_interval", duration, "The pause between polls and retries."));
 
@@ -180,7 +202,7 @@ impl<'a> Sections<'a> {
         file
     }
 
-    fn scheme(&mut self, scheme: &Scheme) -> (&'static str, Parameters) {
+    fn scheme(&mut self, scheme: &Scheme) -> Option<(&'static str, Parameters)> {
         let key_name = unique("api_key", |name| self.added.spec.settings.contains_key(name));
         let mut key = |place: &'static str, name: &str| {
             vec![("key", self.secret(&key_name, &format!("The key to send in `{name}`."))), (place, name.to_owned())]
@@ -196,13 +218,18 @@ impl<'a> Sections<'a> {
                 let user = ("username", self.text("username", "The user to sign in as."));
                 ("basic", vec![user, ("password", self.secret("password", "The user's password."))])
             }
-            Scheme::OAuth2 { token_url } => {
+            Scheme::ClientCertificate => return None,
+            Scheme::OAuth2 { token_url } | Scheme::OAuth2Password { token_url } => {
                 let url = Field { default: Some(token_url.as_str().into()), ..Field::default() };
-                let given = vec![
+                let mut given = vec![
                     ("token_url", self.setting("token_url", url, "Where tokens are issued.")),
                     ("client_id", self.text("client_id", "The OAuth 2 client's id.")),
                     ("client_secret", self.secret("client_secret", "The OAuth 2 client's secret.")),
                 ];
+                if matches!(scheme, Scheme::OAuth2Password { .. }) {
+                    given.push(("username", self.text("username", "The user to sign in as.")));
+                    given.push(("password", self.secret("password", "The user's password.")));
+                }
                 ("oauth2", given)
             }
             Scheme::Google => {
@@ -210,7 +237,7 @@ impl<'a> Sections<'a> {
                 ("google", vec![token, ("credentials", self.secret("credentials", "A key file's JSON, or its path."))])
             }
         };
-        (name, parameters(given))
+        Some((name, parameters(given)))
     }
 
     fn tls(&mut self) -> Parameters {

@@ -2,22 +2,20 @@
 
 use std::collections::HashSet;
 
+use super::calls::Calls;
 use super::fields::{Drafter, refuse_too_many};
 use super::identity::{Identity, avoid_reserved};
-use super::lifecycle::Calls;
+use super::lifecycle::Steps;
 use super::provider::Waiters;
 use super::slot::{Sides, Slot, gather};
 use super::tree::Objects;
-use super::{Context, Draft, Manner};
-use crate::import::api::{Api, Kind, ShapeId};
+use super::{Context, Draft, Manner, clearing, roles};
+use crate::import::api::{Api, ShapeId};
 use crate::import::find::Found;
+use crate::import::find::envelope::is_trimming;
 use crate::import::notes::{Note, Noted};
-use crate::import::words::{listed, summary};
+use crate::import::words::summary;
 use crate::spec::Resource;
-
-/// Members that a server fills in, even where a description lists them in requests too.
-const SERVERS_OWN: &str = "id uid uuid href self_link links etag created created_at create_time creation_time \
-    creation_timestamp updated updated_at update_time update_timestamp modified_at resource_version generation";
 
 pub fn draft(
     context: &Context,
@@ -26,31 +24,45 @@ pub fn draft(
     objects: &mut Objects,
     waiters: &mut Waiters,
 ) -> Result<Draft, String> {
+    let drafted = draft_as_found(context, found, name, objects, waiters);
+    match found.made_by_put().filter(|_| drafted.is_err()) {
+        Some(by_put) => draft_as_found(context, &by_put, name, objects, waiters),
+        None => drafted,
+    }
+}
+
+fn draft_as_found(
+    context: &Context,
+    found: &Found,
+    name: &str,
+    objects: &mut Objects,
+    waiters: &mut Waiters,
+) -> Result<Draft, String> {
     let api = context.api;
-    let calls = Calls::new(context, found);
+    let mut calls = Calls::new(context, found);
     let shapes = calls.shapes();
     refuse_too_many(api, shapes)?;
     let mut slots = gather(api, shapes, has_metadata(api, shapes));
     let mut notes = Vec::new();
-    add_shown_once(api, &mut slots, calls.created.shape, shapes);
+    // The reply to a create that is followed tells of the work, unless it is the object.
+    let is_object = |created: &ShapeId| {
+        !found.create.is_asynchronous() || shapes.read.is_some_and(|shown| api.overlap(*created, shown) > 1)
+    };
+    add_shown_once(api, &mut slots, calls.created.shape.filter(is_object), shapes);
     avoid_reserved(&mut slots, &found.noun);
     let identity = Identity::of(context, found, &mut slots)?;
     let own = &mut slots[identity.fields.len()..];
-    mark_outputs(api, own, calls.state_member());
+    roles::mark_outputs(&calls, own);
+    roles::mark_children(&calls, own);
     for slot in own.iter_mut().filter(|slot| slot.name == "id" && slot.sides.sent().is_some()) {
         slot.name = format!("{}_id", found.noun);
         slot.notes.push(Note::guess("this name, as `id` is never set by users"));
     }
 
-    // Nothing could tell whether such a field has the value that was asked for.
-    let untracked =
-        |slot: &mut Slot| slot.sides.create.is_none() && slot.sides.read.is_none() && slot.sides.update.is_some();
-    let untracked: Vec<String> = slots.extract_if(.., untracked).map(|slot| slot.path).collect();
-    if !untracked.is_empty() {
-        notes.push(Note::Skip(format!("what only an update sends and no reply shows: {}", listed(&untracked))));
-    }
     make_names_unique(&mut slots);
-    let (lifecycle, waiter) = calls.lifecycle(&identity, &mut slots, waiters)?;
+    calls.options = roles::take_call_options(api, &mut slots, &mut notes);
+    let mut steps = Steps { calls: &calls, identity: &identity, slots: &mut slots, waiters, used: Default::default() };
+    let (lifecycle, waiters) = (steps.lifecycle()?, steps.used);
 
     let mut object = Drafter::new(context, objects, name, shapes).object(slots, shapes.create, Manner::default());
     if object.fields.is_empty() {
@@ -61,7 +73,7 @@ pub fn draft(
             .notes
             .push(Note::guess("optional fields that replies hold are `computed`, so unset they keep the API's value"));
     }
-    object.notes.extend(notes);
+    object.notes.extend(clearing::note(&object.fields).into_iter().chain(notes));
 
     let mut head = Noted::from(Resource { resource: Some(name.to_owned()), ..Resource::default() });
     head.note(&["resource"], found.notes.iter().cloned());
@@ -77,7 +89,7 @@ pub fn draft(
         head.spec.import = vec![address.join("/")];
     }
     head.spec.lifecycle = head.adopt(&["lifecycle"], lifecycle);
-    Ok(Draft { name: name.to_owned(), is_data_source: false, head, object, waiter })
+    Ok(Draft { name: name.to_owned(), is_data_source: false, head, object, waiters })
 }
 
 /// Whether the object's name is in `metadata`, as in Kubernetes.
@@ -89,22 +101,11 @@ pub(super) fn has_metadata(api: &Api, shapes: Sides<ShapeId>) -> bool {
 /// Adds what only the reply to create shows, such as a new key's secret.
 fn add_shown_once(api: &Api, slots: &mut Vec<Slot>, created: Option<ShapeId>, shapes: Sides<ShapeId>) {
     let mut shown = gather(api, Sides { read: created, ..Sides::default() }, has_metadata(api, shapes));
+    // A `code` may well be a secret that is shown once.
+    let is_remark = |slot: &Slot| is_trimming(&slot.path) && slot.name != "code";
     let known: HashSet<&String> = slots.iter().map(|slot| &slot.path).collect();
-    shown.retain(|extra| extra.kind(api).is_scalar() && !known.contains(&extra.path));
+    shown.retain(|extra| extra.kind(api).is_scalar() && !known.contains(&extra.path) && !is_remark(extra));
     slots.extend(shown.into_iter().map(|slot| Slot { shown_once: true, ..slot }));
-}
-
-/// `state` is the member that holds the object's progress.
-fn mark_outputs(api: &Api, slots: &mut [Slot], state: Option<&str>) {
-    for slot in slots.iter_mut().filter(|slot| slot.sides.sent().is_some() && slot.sides.read.is_some()) {
-        let required = slot.is_required();
-        let is_status = slot.path == "status" && (api.kubernetes || slot.kind(api) == Kind::Object);
-        if is_status || state == Some(&slot.path) || (!required && SERVERS_OWN.split(' ').any(|name| name == slot.name))
-        {
-            slot.make_output();
-            slot.notes.extend((!api.kubernetes).then(|| Note::guess("only the API sets it, from its name")));
-        }
-    }
 }
 
 /// Steps name these fields, so their names are settled before the lifecycle is drafted.

@@ -1,9 +1,13 @@
 //! Finds resources among an API's calls, and the other reads that could be data sources.
 
+pub mod changes;
 pub mod envelope;
 pub mod lists;
+mod meaning;
 mod names;
 pub mod polling;
+pub mod states;
+mod values;
 
 use std::collections::HashMap;
 
@@ -23,6 +27,7 @@ pub struct Catalog<'a> {
 }
 
 /// The calls that manage one kind of object.
+#[derive(Clone)]
 pub struct Found<'a> {
     pub name: String,
     /// What the paths call one of them.
@@ -33,10 +38,14 @@ pub struct Found<'a> {
     pub create: &'a Call,
     pub read: Option<&'a Call>,
     pub update: Option<&'a Call>,
+    /// A PUT on the object's path, besides the update.
+    pub put: Option<&'a Call>,
     pub delete: Option<&'a Call>,
     pub list: Option<&'a Call>,
     /// Calls on a path just below the object's, such as `:scale`.
     pub actions: Vec<&'a Call>,
+    /// The collections below it whose members are made by calls of their own.
+    pub children: Vec<String>,
     pub notes: Vec<Note>,
 }
 
@@ -47,12 +56,26 @@ pub struct Lookup<'a> {
 }
 
 impl Found<'_> {
-    /// The shape in which the API shows the object.
-    pub fn shape(&self, api: &Api) -> Option<ShapeId> {
+    /// The object as the API shows it, and where it is in the reply to a read.
+    pub fn shown(&self, api: &Api) -> envelope::Wrapped {
+        let listed = || api.object(lists::elements(api, self.list?).map(|(_, element)| element));
         match self.read {
-            Some(read) => envelope::reply(api, read, &self.noun).shape,
-            None => api.object(lists::elements(api, self.list?).map(|(_, element)| element)),
+            Some(read) => envelope::reply(api, read, &self.noun, self.create.body),
+            None => envelope::Wrapped { key: None, shape: listed() },
         }
+    }
+
+    pub fn shape(&self, api: &Api) -> Option<ShapeId> {
+        self.shown(api).shape
+    }
+
+    /// The same object, made by the PUT on its own path, for which users choose its key.
+    pub fn made_by_put(&self) -> Option<Self> {
+        let is_own = |call: &&Call| call.method == Method::Put && call.route.pattern() == self.item.pattern();
+        let put = self.update.into_iter().chain(self.put).find(is_own).filter(|_| self.create.method != Method::Put)?;
+        let notes =
+            vec![Note::Guess(format!("{put} creates it, since no reply to {} says which it made", self.create))];
+        Some(Found { create: put, update: Some(put), put: None, notes, ..self.clone() })
     }
 }
 
@@ -62,6 +85,8 @@ struct Paths<'a> {
     calls: IndexMap<String, Vec<&'a Call>>,
     /// The calls one fixed segment below each pattern.
     below: HashMap<String, Vec<&'a Call>>,
+    /// The collections below each pattern that have a call which adds to them.
+    children: HashMap<String, Vec<String>>,
     /// The POSTs to collections whose members have no path there, by last segment.
     homeless: HashMap<String, Vec<&'a Call>>,
 }
@@ -76,7 +101,7 @@ pub fn catalog(api: &Api) -> Catalog<'_> {
             }
             _ => Ok(paths.singleton(pattern)),
         };
-        let read = paths.call(pattern, Method::Get).filter(|read| read.reply.is_some());
+        let read = paths.call(pattern, Method::Get).filter(|read| shows_something(api, read));
         match found {
             Ok(Some(found)) => catalog.resources.push(found),
             other => {
@@ -89,18 +114,33 @@ pub fn catalog(api: &Api) -> Catalog<'_> {
     catalog
 }
 
+fn shows_something(api: &Api, read: &Call) -> bool {
+    read.reply.is_some_and(|reply| matches!(api[reply].kind, Kind::Object | Kind::List(_)))
+}
+
+/// What a path calls one of its objects.
+fn noun(item: &Route) -> String {
+    singular(&snake(item.nouns().last().map_or("item", String::as_str)))
+}
+
 impl<'a> Paths<'a> {
     fn new(api: &'a Api) -> Self {
-        let mut paths = Paths { api, calls: IndexMap::new(), below: HashMap::new(), homeless: HashMap::new() };
+        let (calls, below, children, homeless) = Default::default();
+        let mut paths = Paths { api, calls, below, children, homeless };
         api.calls.iter().for_each(|call| paths.calls.entry(call.route.pattern()).or_default().push(call));
         for call in api.calls.iter().filter(|call| !matches!(call.method, Method::Get | Method::Delete)) {
             let pattern = call.route.pattern();
             let (parent, last) = pattern.rsplit_once(['/', ':']).unwrap_or(("", &pattern));
             let members = format!("{pattern}/{{}}");
-            if paths.call(&pattern, Method::Get).is_none() && !paths.calls.contains_key(&members) {
-                paths.below.entry(parent.to_owned()).or_default().push(call);
+            let has_members = paths.calls.contains_key(&members);
+            if call.method == Method::Post && has_members {
+                paths.children.entry(parent.to_owned()).or_default().push(last.to_owned());
+            } else if let Some((parent, collection)) = parent.rsplit_once('/').filter(|_| last == "{}") {
+                paths.children.entry(parent.to_owned()).or_default().push(collection.to_owned());
+            } else if let Some(object) = changes::acted_on(&pattern) {
+                paths.below.entry(object.to_owned()).or_default().push(call);
             }
-            if call.method == Method::Post && !paths.calls.contains_key(&members) {
+            if call.method == Method::Post && !has_members {
                 paths.homeless.entry(singular(last)).or_default().push(call);
             }
         }
@@ -122,23 +162,20 @@ impl<'a> Paths<'a> {
     fn found(&self, pattern: &str, create: &'a Call) -> Found<'a> {
         let (read, delete) = (self.call(pattern, Method::Get), self.call(pattern, Method::Delete));
         let item = &read.or(delete).unwrap_or(create).route;
-        let in_place = create.route.pattern() == pattern;
-        let updates: &[Method] = match create.method {
-            Method::Put => &[Method::Put, Method::Patch],
-            _ if in_place => &[Method::Patch, Method::Put],
-            _ => &[Method::Patch, Method::Put, Method::Post],
-        };
+        let update = self.update(pattern, create);
         Found {
             name: String::new(),
-            noun: singular(&snake(item.nouns().last().map_or("item", String::as_str))),
+            noun: noun(item),
             item,
             singleton: false,
             create,
             read,
-            update: self.sender(pattern, updates),
+            update,
+            put: self.sender(pattern, &[Method::Put]).filter(|_| update.is_some_and(|call| call.method != Method::Put)),
             delete,
             list: None,
             actions: self.below.get(pattern).cloned().unwrap_or_default(),
+            children: self.children.get(pattern).cloned().unwrap_or_default(),
             notes: Vec::new(),
         }
     }
@@ -153,12 +190,15 @@ impl<'a> Paths<'a> {
         let posts = [self.call(collection, Method::Post), self.call(pattern, Method::Post), elsewhere.first().copied()];
         let creates: Vec<&Call> = posts.into_iter().chain([self.call(pattern, Method::Put)]).flatten().collect();
         let bare = |call: &&&Call| call.body.is_none() && call.foreign_body.is_none() && delete.is_some();
-        let create = creates.iter().find(|call| self.api.object(call.body).is_some()).or(creates.iter().find(bare));
+        let batch = |call: &&&Call| call.body.is_some_and(|body| self.api.objects(body).is_some());
+        let single = creates.iter().find(|call| self.api.object(call.body).is_some());
+        let create = single.or(creates.iter().find(|call| call.method == Method::Post && batch(call)));
+        let create = create.or(creates.iter().find(bare));
         let Some(create) = create.copied() else {
             return match creates.first() {
                 None if self.calls[pattern].len() == 1 && read.is_some() => Ok(None),
                 None => Err("which no call creates".to_owned()),
-                Some(Call { foreign_body: Some(media), .. }) => Err(format!("which is created with {media}, not JSON")),
+                Some(Call { foreign_body: Some(media), .. }) => Err(format!("which is created with {media}")),
                 Some(_) => Err("whose create sends no object with known members".to_owned()),
             };
         };

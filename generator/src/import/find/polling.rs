@@ -1,123 +1,136 @@
-//! How an API shows that work is still going on: by an operation to poll, or by the object's own state.
+//! Operations: work that goes on after a call has answered, and that another call reports on.
 
+use super::meaning::{self, Meaning, having};
+use super::{envelope, states, values};
 use crate::import::api::{Api, Call, Kind, Method, ShapeId};
-use crate::import::words::{ends_in, singular, snake};
-use crate::spec::{States, Waiter};
+use crate::import::words::{among, ends_in, is_plain, singular, snake};
+use crate::spec::Waiter;
 
-const READY: &str = "ready running active available healthy succeeded successful success ok online deployed \
-    provisioned created completed complete done finished in_use started bound";
-const ENDED: &str = "success succeeded successful done completed complete finished";
-const BROKEN: &str = "error errored failed failure broken";
-const RESTING: &str = "stopped hibernated suspended paused degraded disabled shutoff poweroff off inactive halted";
-const STARTING: &str = "creating provisioning pending installing building build starting initializing deploying \
-    allocating in_progress";
-const UNDER_WAY: &str = "pending running in_progress inprogress queued waiting started starting processing accepted \
-    created new aborting initializing scheduled";
+const NOUNS: &[&str] = &["operation", "job", "task", "action", "request", "activity", "execution"];
+const ERRORS: &[&str] = &[
+    "error.message",
+    "error.errors[0].message",
+    "errors[0].message",
+    "error",
+    "error_message",
+    "errorMessage",
+    "failure_reason",
+    "reason",
+    "status.reason",
+];
 
-/// The calls that read an operation.
-pub fn polls(api: &Api) -> Vec<&Call> {
-    let is_poll = |call: &&Call| {
-        let noun = call.route.nouns().last().map(|noun| singular(&snake(noun))).unwrap_or_default();
-        call.method == Method::Get
-            && call.route.pattern().ends_with("/{}")
-            && ends_in(&noun, &["operation", "job", "task"])
+/// A call that reads an operation.
+pub struct Poll<'a> {
+    pub call: &'a Call,
+    /// What the path calls an operation.
+    pub noun: String,
+    pub shape: ShapeId,
+    /// The path of the operation in the reply, with a final dot unless it is empty.
+    within: String,
+    /// The waiter's `state`, `pending`, `target` and `error`.
+    pub progress: Waiter,
+}
+
+pub fn polls(api: &Api) -> Vec<Poll<'_>> {
+    let accepted: Vec<&Call> = api.calls.iter().filter(|call| call.is_asynchronous()).collect();
+    let poll = |call| {
+        let call: &Call = call;
+        let pattern = call.route.pattern();
+        let collection = pattern.strip_suffix("/status").unwrap_or(&pattern).strip_suffix("/{}")?;
+        let noun = singular(&snake(collection.rsplit('/').next()?));
+        let reply = envelope::reply(api, call, &noun, None);
+        let shape = reply.shape?;
+        // Whatever it is called, it is an operation if calls on other things answer with it.
+        let answers_others = || {
+            let mut senders = accepted.iter().filter(|other| other.reply == Some(shape));
+            senders.any(|other| !other.route.pattern().starts_with(collection))
+                && !api.calls.iter().any(|other| other.method != Method::Get && other.route.pattern() == pattern)
+        };
+        if !ends_in(&noun, NOUNS) && !answers_others() {
+            return None;
+        }
+        let within = reply.key.map(|key| key + ".").unwrap_or_default();
+        Some(Poll { progress: progress(api, call, shape, &noun, &within)?, call, noun, shape, within })
     };
-    api.calls.iter().filter(is_poll).collect()
+    api.calls.iter().filter(|call| call.method == Method::Get).filter_map(poll).collect()
 }
 
-/// The path at which a reply names the operation that `poll` reads.
-pub fn operation_name(api: &Api, reply: ShapeId, poll: &Call) -> Option<String> {
-    if Some(reply) == poll.reply {
-        let wants_id = poll.route.parameters.last()?.to_lowercase().ends_with("id");
-        let keys = if wants_id { ["id", "uuid", "name"] } else { ["name", "id", "uuid"] };
-        return keys.into_iter().find(|key| api[reply].members.contains_key(*key)).map(str::to_owned);
-    }
-    let key = format!("{}_id", singular(&snake(poll.route.nouns().last()?)));
-    api[reply].members.keys().find(|member| snake(member) == key).cloned()
-}
-
-/// Whether the operation's name is its whole path, as Google's standard operations have it.
-pub fn has_full_name(api: &Api, poll: &Call) -> bool {
-    poll.full_names && poll.reply.is_some_and(|reply| api[reply].members.contains_key("done"))
-}
-
-/// A waiter's `state`, `pending`, `target` and `error`.
-pub fn progress(api: &Api, operation: ShapeId) -> Option<Waiter> {
-    let error = owned(api.texts(operation, &["error.message", "error", "error_message", "errorMessage", "reason"]));
+fn progress(api: &Api, call: &Call, operation: ShapeId, noun: &str, within: &str) -> Option<Waiter> {
+    let error: Vec<String> = api.texts(operation, ERRORS).iter().map(|path| format!("{within}{path}")).collect();
     if api.member(operation, "done").is_some_and(|done| api[done.shape].kind == Kind::Bool) {
-        return Some(Waiter { state: "done".to_owned(), target: vec!["true".to_owned()], error, ..Waiter::default() });
+        let (state, target) = (format!("{within}done"), vec!["true".to_owned()]);
+        return Some(Waiter { state, target, error, ..Waiter::default() });
     }
-    let (path, values) = state(api, operation, ENDED)?;
-    let (pending, target) = (among(&values, UNDER_WAY), among(&values, ENDED));
-    Some(Waiter { state: path.to_owned(), pending, target, error, ..Waiter::default() })
-}
-
-fn owned(texts: Vec<&str>) -> Vec<String> {
-    texts.into_iter().map(str::to_owned).collect()
-}
-
-/// Where an operation holds the key of the object that it made.
-pub fn made(api: &Api, operation: ShapeId) -> Option<&'static str> {
-    const PATHS: &[&str] =
-        &["reference.id", "resource.id", "resource_id", "resourceId", "target_id", "targetId", "entity_id", "id"];
-    PATHS.iter().copied().find(|path| api.member(operation, path).is_some())
-}
-
-/// A lifecycle's `states`, for an object that starts out unready.
-pub fn states(api: &Api, object: ShapeId) -> Option<States> {
-    let (path, values) = state(api, object, READY).filter(|(_, values)| !among(values, STARTING).is_empty())?;
-    const REASONS: &[&str] = &[
-        "status.error.message",
-        "status.message",
-        "status.reason",
-        "statusMessage",
-        "status_message",
-        "status.description",
-    ];
-    let [ready, resting, error] = [READY, RESTING, BROKEN].map(|words| among(&values, words));
-    let reason = owned(api.texts(object, REASONS));
-    Some(States { state: path.to_owned(), ready, resting, error, reason, ..States::default() })
-}
-
-/// The path of a state that can take one of the `wanted` values, and all its values.
-fn state(api: &Api, object: ShapeId, wanted: &str) -> Option<(&'static str, Vec<String>)> {
-    const PATHS: &[&str] = &[
-        "state",
-        "status",
-        "phase",
-        "status.phase",
-        "status.state",
-        "status.aggregated",
-        "status.status",
-        "State",
-        "Status",
-        "lifecycleState",
-        "provisioningState",
-        "provisioning_status",
-        "properties.provisioningState",
-    ];
-    PATHS.iter().find_map(|path| {
-        let member = api.member(object, path).filter(|member| api[member.shape].kind == Kind::Text)?;
-        let declared = &api[member.shape].values;
-        let values = if declared.is_empty() { in_prose(&member.description) } else { declared.clone() };
-        (!among(&values, wanted).is_empty()).then_some((*path, values))
+    let examples: Vec<_> =
+        call.examples.iter().map(|reply| specform_core::path::get(reply, within).into_owned()).collect();
+    states::candidates(api, operation, noun).into_iter().find_map(|(path, member)| {
+        let values = values::of(api, operation, &path, member, &examples);
+        let ends = [[Meaning::Ended], [Meaning::Ready]].map(|meanings| having(&values.all, &meanings));
+        let target = ends.into_iter().find(|target| !target.is_empty())?;
+        let is_over = |value: &String| target.contains(value) || meaning::of(value) == Meaning::Failed;
+        let mut pending: Vec<String> = values.all.iter().filter(|value| !is_over(value)).cloned().collect();
+        // A state in neither list is a failure, so a list with gaps would fail work that is going well.
+        if !values.listed && !error.is_empty() && having(&values.all, &[Meaning::Failed]).is_empty() {
+            pending.clear();
+        }
+        Some(Waiter { state: format!("{within}{path}"), pending, target, error: error.clone(), ..Waiter::default() })
     })
 }
 
-/// The values that a description lists, one to a line: `- **Available**: it works`.
-fn in_prose(description: &str) -> Vec<String> {
-    let items = description.lines().filter_map(|line| line.trim().strip_prefix(['-', '*']));
-    let labels = items.map(|item| item.split(':').next().unwrap_or(item).trim_matches([' ', '*', '`']));
-    labels.filter(|label| !label.is_empty() && !label.contains(' ')).map(str::to_owned).collect()
+impl Poll<'_> {
+    /// The member of an operation by which the poll asks for it.
+    fn key(&self, api: &Api) -> Option<String> {
+        let parameter = snake(self.call.route.parameters.last()?);
+        let usual = if parameter.ends_with("id") { ["id", "uuid", "name"] } else { ["name", "id", "uuid"] };
+        let names = usual.map(str::to_owned).into_iter().chain([parameter, format!("{}_id", self.noun)]);
+        let members = &api[self.shape].members;
+        names.into_iter().find_map(|name| members.keys().find(|key| snake(key) == name).cloned())
+    }
+
+    /// The path of the operation's name in a reply that is the operation, or holds it beside other things.
+    pub fn held_in(&self, api: &Api, reply: ShapeId, is_same: impl Fn(ShapeId) -> bool) -> Option<String> {
+        if is_same(reply) {
+            return self.key(api);
+        }
+        let (holder, _) = api[reply].members.iter().find(|(key, member)| is_same(member.shape) && is_plain(key))?;
+        Some(format!("{holder}.{}", self.key(api)?))
+    }
+
+    /// The member of an object that only names the operation, as `task_id` does.
+    pub fn named_in<'k>(&self, api: &'k Api, object: ShapeId) -> Option<&'k String> {
+        let scalars = api[object].members.iter().filter(|(_, member)| api[member.shape].kind.is_scalar());
+        scalars.map(|(key, _)| key).find(|key| {
+            let name = snake(key);
+            let subject = name.rsplit_once('_').filter(|(_, last)| among(last, "id uuid name url href link"));
+            ends_in(&self.noun, &[subject.map_or(&name, |(subject, _)| subject)]) && is_plain(key)
+        })
+    }
+
+    /// Whether the operation's name is its whole path, as Google's standard operations have it.
+    pub fn has_full_name(&self, api: &Api) -> bool {
+        self.call.full_names && api[self.shape].members.contains_key("done")
+    }
+
+    /// The value, in the poll's reply, of the key of the object that the operation made.
+    pub fn made(&self, api: &Api, noun: &str) -> Option<String> {
+        made(api, self.shape, noun, &format!("reply.{}", self.within))
+    }
 }
 
-/// The values that are one of these words, perhaps after `STATE_`.
-fn among(values: &[String], words: &str) -> Vec<String> {
-    let is_among = |value: &&String| {
-        let name = snake(value);
-        let bare =
-            ["state_", "status_"].iter().find_map(|label| name.split_once(label)).map_or(&*name, |(_, rest)| rest);
-        words.split(' ').any(|word| word == bare)
+/// The value of a new object's key in something that is not that object. `at` leads to it, and ends in a dot.
+pub fn made(api: &Api, holder: ShapeId, noun: &str, at: &str) -> Option<String> {
+    let is_subject =
+        |name: &str| ends_in(noun, &[name]) || among(name, "reference resource target entity object result");
+    let members = || api[holder].members.iter().filter(|(key, _)| is_plain(key));
+    let named = |lasts: &str| {
+        let fits =
+            |name: &str| name.rsplit_once('_').is_some_and(|(subject, last)| is_subject(subject) && among(last, lasts));
+        members().find(|(key, member)| api[member.shape].kind.is_scalar() && fits(&snake(key))).map(|(key, _)| key)
     };
-    values.iter().filter(is_among).cloned().collect()
+    let nested = members().filter(|(key, _)| is_subject(&singular(&snake(key)))).find_map(|(key, _)| {
+        [format!("{key}.id"), format!("{key}[0].id")].into_iter().find(|path| api.member(holder, path).is_some())
+    });
+    let id = named("id uuid").cloned().or(nested).map(|path| format!("{at}{path}"));
+    // A numeric id beside a link is often not what paths take, but a lone link ends in it.
+    id.or_else(|| named("link url uri href location").map(|key| format!("name({at}{key})")))
 }

@@ -21,14 +21,21 @@ use crate::spec::{self, Json, SHORTHANDS};
 const ORDERS: &[(&str, &str)] = &[
     (
         "Field",
-        "type output volatile required computed immutable own_entries unordered sensitive returned in default env api \
+        "type output volatile required computed immutable own_entries unordered sensitive masked_as returned in default env api \
          min_items max_items values min_length max_length pattern format equivalent min max send_as * deprecated \
          description rules fields",
     ),
     ("Resource", "resource data_source description from omit id import lifecycle * constants rules fields"),
     ("SharedType", "* constants rules fields"),
-    ("Lifecycle", "paths endpoint wait states * before_create create after_create read update delete find sweep"),
-    ("Step", "fields if get post put patch delete query wait envelope mask send * select pages where into set"),
+    (
+        "Lifecycle",
+        "paths endpoint headers wait states gone * before_create create after_create read update delete find sweep",
+    ),
+    (
+        "Step",
+        "fields if get post put patch delete query headers format wait envelope mask send omit * select pages where into set",
+    ),
+    ("Waiter", "header name poll *"),
     ("Provider", "format description case zero error_message poll_interval settings endpoints auth tls * waiters"),
 ];
 /// Lists that keep their brackets around a single item, since more are likely to join it.

@@ -10,6 +10,7 @@ pub fn read(documents: &Documents) -> Api {
     let mut schemas = Schemas::new(documents);
     let mut api = Api {
         title: root.text("title").to_owned(),
+        version: root.text("version").to_owned(),
         server: format!("{}{}", root.text("rootUrl"), root.text("servicePath")),
         auth: vec![if root.text("rootUrl").contains(".googleapis.com") { Scheme::Google } else { Scheme::Bearer }],
         ..Api::default()
@@ -27,6 +28,7 @@ fn read_call<'a>(schemas: &mut Schemas<'a>, method: Node<'a>) -> Option<Call> {
     let verb = Method::ALL.into_iter().find(|verb| verb.key().eq_ignore_ascii_case(method.text("httpMethod")))?;
     let mut call = Call::new(verb, method.text(if method.has("flatPath") { "flatPath" } else { "path" }));
     call.full_names = method.text("path").contains("{+");
+    call.prose = method.text("description").to_owned();
     call.deprecated = method.flag("deprecated");
     if call.full_names {
         // A flat path calls each parameter after its collection: `projects/{projectsId}`.

@@ -3,7 +3,9 @@
 mod crd;
 mod discovery;
 mod documents;
+mod marks;
 mod openapi;
+mod operation;
 mod schema;
 mod variants;
 
@@ -36,7 +38,7 @@ pub fn read(path: &Path) -> Result<Api, String> {
 }
 
 /// A scalar as text, since people leave versions and enum values unquoted.
-fn scalar_text(value: &Json) -> Option<String> {
+pub fn scalar_text(value: &Json) -> Option<String> {
     match value {
         Json::String(text) => Some(text.clone()),
         Json::Number(_) | Json::Bool(_) => Some(value.to_string()),

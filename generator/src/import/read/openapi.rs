@@ -1,9 +1,10 @@
 //! OpenAPI 3 and Swagger 2.
 
 use super::documents::{Documents, Node};
+use super::operation::Operation;
 use super::scalar_text;
 use super::schema::Schemas;
-use crate::import::api::{Api, Call, Location, Method, Parameter, Scheme, ShapeId, Variable};
+use crate::import::api::{Api, Call, Location, Method, Scheme, Variable};
 use crate::import::words::{ends_in, snake};
 
 pub fn read(documents: &Documents) -> Result<Api, String> {
@@ -14,15 +15,17 @@ pub fn read(documents: &Documents) -> Result<Api, String> {
     }
     let mut schemas = Schemas::new(documents);
     let mut api = Api { title: root.get("info").text("title").to_owned(), ..Api::default() };
+    api.version = scalar_text(root.get("info").get("version").json).unwrap_or_default();
     read_server(root, &mut api);
 
     let paths = schemas.resolve(root.get("paths")).into_iter().flat_map(Node::entries);
     for (path, item) in paths.filter(|(path, _)| !path.starts_with("x-")) {
         let Some(item) = schemas.resolve(item) else { continue };
         for method in Method::ALL.into_iter().filter(|method| item.has(method.key())) {
-            let Some(operation) = schemas.resolve(item.get(method.key())) else { continue };
-            api.calls.push(read_call(&mut schemas, Call::new(method, path), item, operation));
-            api.error = api.error.or_else(|| reply(&mut schemas, operation, &["4", "default"]));
+            let Some(own) = schemas.resolve(item.get(method.key())) else { continue };
+            let operation = Operation { root, item, own };
+            api.calls.push(operation.read(&mut schemas, Call::new(method, path)));
+            api.error = api.error.or_else(|| operation.error(&mut schemas));
         }
     }
     read_auth(&mut schemas, root, &mut api);
@@ -46,70 +49,17 @@ fn read_server(root: Node, api: &mut Api) {
     }
 }
 
-fn read_call<'a>(schemas: &mut Schemas<'a>, mut call: Call, item: Node<'a>, operation: Node<'a>) -> Call {
-    call.deprecated = operation.flag("deprecated");
-    call.reply = reply(schemas, operation, &["2"]);
-    if operation.get("responses").entries().all(|(status, _)| !status.starts_with('2')) {
-        call.reply = reply(schemas, operation, &["default"]);
-    }
-    for parameter in item.get("parameters").items().chain(operation.get("parameters").items()) {
-        let Some(parameter) = schemas.resolve(parameter) else { continue };
-        let place = match parameter.text("in") {
-            "path" => Location::Path,
-            "query" => Location::Query,
-            "header" => Location::Header,
-            "body" => {
-                call.body = Some(schemas.shape(parameter.get("schema")));
-                continue;
-            }
-            "formData" => {
-                call.foreign_body = Some("form data".to_owned());
-                continue;
-            }
-            _ => continue,
-        };
-        let mut member = schemas.member(if parameter.has("schema") { parameter.get("schema") } else { parameter });
-        member.required = parameter.flag("required");
-        member.deprecated = parameter.flag("deprecated");
-        member.description = parameter.text("description").to_owned();
-        let name = parameter.text("name").to_owned();
-        call.parameters.retain(|known| (known.place, &known.name) != (place, &name));
-        call.parameters.push(Parameter { name, place, member });
-    }
-    if let Some(body) = schemas.resolve(operation.get("requestBody")) {
-        match json_schema(body) {
-            Some(schema) => call.body = Some(schemas.shape(schema)),
-            None => {
-                call.foreign_body =
-                    body.get("content").entries().next().map(|(media, _)| media.to_owned()).or(call.foreign_body)
-            }
-        }
-    }
-    call
-}
-
-/// The shape of the first reply that has one and whose status starts in one of these ways.
-fn reply<'a>(schemas: &mut Schemas<'a>, operation: Node<'a>, statuses: &[&str]) -> Option<ShapeId> {
-    let replies = operation.get("responses").entries();
-    replies.filter(|(status, _)| statuses.iter().any(|start| status.starts_with(start))).find_map(|(_, reply)| {
-        let schema = json_schema(schemas.resolve(reply)?)?;
-        Some(schemas.shape(schema))
-    })
-}
-
-fn json_schema(message: Node) -> Option<Node> {
-    let content = || message.get("content").entries();
-    let plain = content().find(|(media, _)| media.starts_with("application/json"));
-    let json = plain.or_else(|| content().find(|(media, _)| media.contains("json") || *media == "*/*"));
-    Some(json.map_or(message, |(_, content)| content).get("schema")).filter(|schema| !schema.json.is_null())
-}
-
 fn read_auth<'a>(schemas: &mut Schemas<'a>, root: Node<'a>, api: &mut Api) {
     let declared =
         root.get("components").get("securitySchemes").entries().chain(root.get("securityDefinitions").entries());
     for (name, scheme) in declared {
         match schemas.resolve(scheme).map(read_scheme) {
-            Some(Ok(scheme)) if !api.auth.contains(&scheme) => api.auth.push(scheme),
+            Some(Ok(scheme)) if !api.auth.contains(&scheme) => {
+                // A user who has a token need not give the provider a password.
+                let takes_token =
+                    matches!(scheme, Scheme::OAuth2Password { .. }) && !api.auth.contains(&Scheme::Bearer);
+                api.auth.extend(takes_token.then_some(Scheme::Bearer).into_iter().chain([scheme]));
+            }
             Some(Err(why)) => api.notes.push(format!("the security scheme `{name}`, {why}")),
             _ => {}
         }
@@ -124,13 +74,18 @@ fn read_auth<'a>(schemas: &mut Schemas<'a>, root: Node<'a>, api: &mut Api) {
 
 fn read_scheme(scheme: Node) -> Result<Scheme, &'static str> {
     let (name, prose) = (scheme.text("name"), scheme.text("description"));
-    let flow = scheme.get("flows").get("clientCredentials");
-    let token_url = if scheme.text("flow") == "application" { scheme.text("tokenUrl") } else { flow.text("tokenUrl") };
+    // Swagger 2 has one flow in the scheme itself, under other names.
+    let token_url = |old: &str, new: &str| {
+        let flow = if scheme.text("flow") == old { scheme } else { scheme.get("flows").get(new) };
+        Some(flow.text("tokenUrl").to_owned()).filter(|url| url.contains("://"))
+    };
+    let grant = (token_url("application", "clientCredentials").map(|token_url| Scheme::OAuth2 { token_url }))
+        .or(token_url("password", "password").map(|token_url| Scheme::OAuth2Password { token_url }));
     match (scheme.text("type"), scheme.text("scheme").to_lowercase().as_str(), scheme.text("in")) {
         _ if prose.contains("is deprecated") || scheme.flag("deprecated") => Err("which is deprecated"),
         ("basic", ..) | ("http", "basic", _) => Ok(Scheme::Basic),
-        ("oauth2", ..) if token_url.contains("://") => Ok(Scheme::OAuth2 { token_url: token_url.to_owned() }),
-        ("oauth2" | "openIdConnect", ..) | ("http", "bearer", _) => Ok(Scheme::Bearer),
+        ("oauth2" | "openIdConnect", ..) | ("http", "bearer", _) => Ok(grant.unwrap_or(Scheme::Bearer)),
+        ("mutualTLS", ..) => Ok(Scheme::ClientCertificate),
         ("apiKey", ..) if ends_in(&snake(name), &["sudo", "otp"]) => Err("which only adds to another"),
         ("apiKey", _, "query") => Ok(Scheme::QueryKey(name.to_owned())),
         ("apiKey", _, "header") => {

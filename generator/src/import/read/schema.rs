@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use indexmap::IndexSet;
 
 use super::documents::{Documents, MAX_HOPS, Node, cycle};
-use super::scalar_text;
+use super::{marks, scalar_text};
 use crate::import::api::{Api, Kind, Member, Shape, ShapeId};
 
 /// More parts than this in one `allOf`, with its parts' parts, are left unread.
@@ -51,25 +51,27 @@ impl<'a> Schemas<'a> {
     /// A use of a schema. What is said beside a `$ref` counts, as does what is said at its end.
     pub fn member(&mut self, node: Node<'a>) -> Member {
         let (chain, broken) = self.chain(node);
-        let flag = |keys: &[&str]| chain.iter().any(|node| keys.iter().any(|key| node.flag(key)));
-        let prose = ["description", "title"].iter().flat_map(|key| chain.iter().map(|node| node.text(key)));
-        let description = prose.into_iter().find(|text| !text.is_empty()).unwrap_or_default();
-        // Google's APIs say in the prose's first words what others say with keywords.
-        let labels: Vec<&str> = description.split(". ").take(2).collect();
-        let fixed = |rule: Node| rule.text("rule").replace(' ', "") == "self==oldSelf";
-        Member {
+        let remarks = |node: Node<'a>| {
+            COMBINATORS.iter().flat_map(move |key| node.get(key).items()).filter(|part| says_nothing(*part))
+        };
+        let all: Vec<Node> = chain.iter().flat_map(|node| [*node].into_iter().chain(remarks(*node))).collect();
+        let prose = ["description", "title"].iter().flat_map(|key| all.iter().map(|node| node.text(key)));
+        let mut member = Member {
+            description: prose.into_iter().find(|text| !text.is_empty()).unwrap_or_default().to_owned(),
+            default: all.iter().map(|node| node.get("default").json).find(|value| !value.is_null()).cloned(),
             shape: self.intern(&chain, broken),
-            description: description.to_owned(),
             required: node.flag("required"),
-            read_only: flag(&["readOnly"])
-                || labels.contains(&"Output only")
-                || description.starts_with("[Output Only]"),
-            write_only: flag(&["writeOnly"]) || labels.contains(&"Input only"),
-            immutable: labels.contains(&"Immutable") || node.get("x-kubernetes-validations").items().any(fixed),
-            secret: flag(&["x-sensitive", "x-ms-secret"]) || chain.iter().any(|node| node.text("format") == "password"),
-            deprecated: flag(&["deprecated"])
-                || ["Deprecated.", "Deprecated:"].iter().any(|label| description.starts_with(label)),
-        }
+            ..Member::default()
+        };
+        all.into_iter().for_each(|node| marks::add(&mut member, node));
+        marks::add_labels(&mut member);
+        member
+    }
+
+    /// Adds a shape that no schema describes.
+    pub(super) fn add(&mut self, shape: Shape) -> ShapeId {
+        self.shapes.push(shape);
+        ShapeId(self.shapes.len() - 1)
     }
 
     /// The schemas from a use to the one that defines it, or to where the trail breaks.
@@ -152,7 +154,10 @@ impl<'a> Schemas<'a> {
                 let member = self.member(property);
                 match shape.members.get_mut(key) {
                     // A later part may only remark on a member.
-                    Some(known) if says_nothing(property) => known.read_only |= member.read_only,
+                    Some(known) if says_nothing(property) => {
+                        let remarks = [property].into_iter().chain(property.get("allOf").items());
+                        remarks.for_each(|remark| marks::add(known, remark));
+                    }
                     _ => _ = shape.members.insert(key.to_owned(), member),
                 }
             }
@@ -176,7 +181,7 @@ impl<'a> Schemas<'a> {
             ["integer", "string"] => Kind::IntOrText,
             // An unsigned one may not fit an `int`, and stays text.
             ["string"] if node.text("format") == "int64" => Kind::IntText,
-            ["string"] => Kind::Text,
+            ["string"] | ["number", "string"] | ["integer", "number", "string"] => Kind::Text,
             ["integer"] => Kind::Int,
             ["number"] | ["integer", "number"] => Kind::Float,
             ["boolean"] => Kind::Bool,
@@ -214,15 +219,20 @@ fn constrain(shape: &mut Shape, node: Node) {
     let values = node.get("enum").items().chain([node.get("const")]).filter_map(|value| scalar_text(value.json));
     let values: IndexSet<String> = values.collect();
     if !values.is_empty() {
-        shape.values = values.into_iter().collect();
+        let is_open = node.entries().any(|(key, options)| key.ends_with("-enum") && options.flag("modelAsString"));
+        *if is_open { &mut shape.open_values } else { &mut shape.values } = values.into_iter().collect();
     }
+    for (_, listed) in node.entries().filter(|(key, _)| key.starts_with("x-") && key.ends_with("-enum")) {
+        let value = |item: Node| scalar_text(item.json).or(scalar_text(item.get("value").json));
+        shape.open_values.extend(listed.items().filter_map(value));
+    }
+    let examples = node.get("examples").items().chain([node.get("example")]);
+    shape.examples.extend(examples.map(|example| example.json).filter(|json| !json.is_null()).cloned());
+    shape.closed |= node.get("additionalProperties").json == false;
     for (key, text) in [("description", &mut shape.description), ("format", &mut shape.format)] {
         if !node.text(key).is_empty() {
             node.text(key).clone_into(text);
         }
-    }
-    if node.has("default") {
-        shape.default = Some(scalar_text(node.get("default").json).unwrap_or_default());
     }
     shape.pattern = node.get("pattern").json.as_str().map(str::to_owned).or(shape.pattern.take());
     shape.unique |= node.flag("uniqueItems") || node.text("x-kubernetes-list-type") == "set";

@@ -124,8 +124,7 @@ impl<'a> Schemas<'a> {
         } else {
             unite(&mut shape, &uses);
         }
-        self.shapes.push(shape);
-        Some(ShapeId(self.shapes.len() - 1))
+        Some(self.add(shape))
     }
 }
 
@@ -136,6 +135,11 @@ fn unite(shape: &mut Shape, variants: &[Variant]) {
         kind if all(&[kind]) => kind,
         _ if all(&[Kind::Int, Kind::Float]) => Kind::Float,
         _ if all(&[Kind::Int, Kind::Text, Kind::IntOrText]) => Kind::IntOrText,
+        _ if all(&[Kind::Int, Kind::Float, Kind::Text, Kind::IntOrText]) => {
+            // A number that went as text may come back spelt in another way.
+            shape.format = "decimal".to_owned();
+            Kind::Text
+        }
         _ => Kind::Any,
     };
     if shape.kind == Kind::Any && shape.members.is_empty() {
@@ -143,5 +147,7 @@ fn unite(shape: &mut Shape, variants: &[Variant]) {
     } else if variants.iter().all(|variant| !variant.shape.values.is_empty()) {
         let values: indexmap::IndexSet<&String> = variants.iter().flat_map(|variant| &variant.shape.values).collect();
         shape.values = values.into_iter().cloned().collect();
+    } else {
+        shape.open_values.extend(variants.iter().flat_map(|variant| variant.shape.values.clone()));
     }
 }
