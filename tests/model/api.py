@@ -1,5 +1,6 @@
 """The API that one story talks to. It does what the spec declares, in the ways that its habits say."""
 
+import functools
 import itertools
 import json
 from collections.abc import Callable
@@ -54,6 +55,23 @@ def patched(field: Field, old: Json, patch: Json) -> Json:
     if field.is_object:
         return old | {m.name: patched(m, old.get(m.name), patch[m.name]) for m in field.members if m.name in patch}
     return patch
+
+
+def replaced(parent: Field, old: Object, patch: Object) -> Object:
+    """Each member is replaced whole, unless it is an object with a part that cannot change."""
+    new = old | patch
+    for field in parent.members:
+        if field.is_partly_fixed and old.get(field.name) and patch.get(field.name):
+            new[field.name] = replaced(field, old[field.name], patch[field.name])
+    return new
+
+
+def masked(old: Json, sent: Json, path: list[str]) -> Json:
+    if not path:
+        return sent
+    if old is None and sent is None:
+        return None
+    return (old or {}) | {path[0]: masked((old or {}).get(path[0]), (sent or {}).get(path[0]), path[1:])}
 
 
 class Api:
@@ -130,8 +148,8 @@ class Api:
         if self.spec.update.startswith("put"):
             return sent
         if self.spec.update == "patch-mask":
-            return old | {name: sent.get(name) for name in mask}
-        return patched(self.root, old, sent) if "merges-deeply" in self.habits else old | sent
+            return functools.reduce(lambda new, path: masked(new, sent, path.split(".")), mask, old)
+        return patched(self.root, old, sent) if "merges-deeply" in self.habits else replaced(self.root, old, sent)
 
     def stored(self, parent: Field, new: Object, old: Object) -> Object:
         """An object as the server keeps it. An output stays with its element; a computed value must be sent again."""

@@ -46,6 +46,11 @@ class Lane:
     def stored(self) -> Object | None:
         return next(iter(self.api.objects.values()), None)
 
+    @property
+    def instance(self) -> Object:
+        """The CLI's record of the object."""
+        return self.seat.state[0]["instances"][0] if self.seat.state else {}
+
     def begin(self) -> None:
         step = self.result.story.steps[self.result.steps]
         self.step = step = step if self.api.objects or step.action == "apply" else Step("apply")
@@ -68,7 +73,7 @@ class Lane:
                 f'import {{\n  to = {address}\n  id = "{self.seat.name}/things/{min(self.api.objects)}"\n}}\n'
             )
             self.seat.state, self.is_trusting = [], True
-        self.before = self.stored
+        self.before, self.marks = self.stored, self.instance.get("sensitive_attributes", [])
         self.result.transcript.append(f"# Step {self.result.steps}: {step.action} {step.fault}".strip())
         self.result.transcript.append(self.seat.config.strip() if step.action == "apply" else f"server: {self.before}")
 
@@ -82,7 +87,6 @@ class Lane:
         return edit.value is not None or not (is_zero(spot.value) or spot.field["default"])
 
     def end_apply(self, outcome: Outcome) -> None:
-        state = self.seat.state[0]["instances"][0]["attributes"] if self.seat.state else None
         api = self.api
         applied = Applied(
             self.spec,
@@ -92,7 +96,7 @@ class Lane:
             self.previous,
             self.before,
             api.objects,
-            state,
+            self.instance.get("attributes"),
             api.made,
             api.writes,
             self.is_trusting,
@@ -102,6 +106,8 @@ class Lane:
         self.judge(applied.findings())
         if self.step.fault in LASTING_FAULTS and outcome.errors:
             self.config = self.previous
+            # The CLI stores what the failed plan marked sensitive, and would plan an update for the marks alone.
+            self.instance["sensitive_attributes"] = self.marks
         elif outcome.action not in ("noop", "import"):
             self.is_trusting = False
         self.seat.config = hcl.resource(self.spec, self.seat.name, self.config)
@@ -126,7 +132,7 @@ class Lane:
             return
         if finding.kind:
             self.result.finding = finding
-            self.result.transcript.append(f"state: {[r['instances'][0]['attributes'] for r in self.seat.state]}")
+            self.result.transcript.append(f"state: {self.instance.get('attributes')}")
         else:
             # The provider said what it could not do. The story goes on with a new object.
             self.result.excused += 1

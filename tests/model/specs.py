@@ -65,6 +65,11 @@ class Field:
         """Whether it is a list or set of objects. The server tells those apart by their `label`."""
         return self.is_object and self.shape in ("list", "set")
 
+    @property
+    def is_partly_fixed(self) -> bool:
+        """Whether it is one object with an immutable member."""
+        return not self.shape and any(each["immutable"] or each.is_partly_fixed for each in self.members)
+
     def walk(self) -> Iterator["Field"]:
         yield self
         for member in self.members:

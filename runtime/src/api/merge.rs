@@ -19,25 +19,49 @@ impl<'a> View<'a> {
 
     /// For each of the new list's elements: its place in this list, and the view of it.
     fn partners(self, count: usize) -> Vec<Option<(usize, View<'a>)>> {
-        let mut places: HashMap<String, VecDeque<usize>> = HashMap::new();
-        for (index, element) in self.whole.as_array().into_iter().flatten().enumerate() {
-            places.entry(outline(element)).or_default().push_back(index);
+        let mut open: Vec<_> = self.whole.as_array().into_iter().flatten().map(Some).collect();
+        let mut found = vec![None; count];
+        // Aligning may have changed the keys of a map inside an element, which then has a second, looser turn.
+        for depth in [usize::MAX, 1] {
+            let mut places: HashMap<String, VecDeque<usize>> = HashMap::new();
+            for (index, element) in open.iter().enumerate().filter_map(|(index, it)| Some((index, (*it)?))) {
+                places.entry(outline(element, depth)).or_default().push_back(index);
+            }
+            for (new, partner) in found.iter_mut().enumerate().filter(|(_, partner)| partner.is_none()) {
+                let aligned = &self.aligned[new];
+                let Some(alike) = places.get_mut(&outline(aligned, depth)) else { continue };
+                let at = alike.iter().position(|index| agree(&self.whole[index], aligned));
+                let Some(index) = at.and_then(|at| alike.remove(at)) else { continue };
+                *partner = open[index].take().map(|whole| (index, View { whole, aligned }));
+            }
         }
-        let partner = |aligned: &'a Json| {
-            let index = places.get_mut(&outline(aligned))?.pop_front()?;
-            Some((index, View { whole: &self.whole[index], aligned }))
-        };
-        (0..count).map(|new| &self.aligned[new]).map(partner).collect()
+        found
     }
 }
 
-/// An element less the lists inside it, which aligning may have changed.
-fn outline(element: &Json) -> String {
+/// An element down to a depth, less the lists inside it, which aligning may have changed.
+fn outline(element: &Json, depth: usize) -> String {
     match element {
-        Json::Array(_) => String::new(),
-        Json::Object(members) => members.iter().map(|(key, member)| format!("{key}({})", outline(member))).collect(),
+        Json::Object(members) if depth > 0 => {
+            members.iter().map(|(key, member)| format!("{key}({})", outline(member, depth - 1))).collect()
+        }
+        Json::Object(_) | Json::Array(_) => String::new(),
         scalar => scalar.to_string(),
     }
+}
+
+/// Whether two elements are equal in every scalar that both have, outside lists.
+fn agree(first: &Json, second: &Json) -> bool {
+    match first {
+        Json::Object(members) => members.iter().all(|(key, it)| second.get(key).is_none_or(|other| agree(it, other))),
+        _ => first.is_array() || first == second,
+    }
+}
+
+/// Whether a list is a map that is sent as entries. We see those in the order of their keys.
+fn is_entries(list: &Json) -> bool {
+    let items = list.as_array().map_or(&[][..], Vec::as_slice);
+    items.iter().all(|item| item["key"].is_string()) && items.is_sorted_by_key(|item| item["key"].as_str())
 }
 
 /// `seen` is what we make of `live`, which may hold more, and `old` what we made of it when it was last read.
@@ -64,6 +88,9 @@ pub fn apply(live: &mut Json, seen: View, old: View, new: &Json) {
         (Json::Array(items), Json::Array(wanted))
             if seen.whole.as_array().is_some_and(|seen| seen.len() == items.len()) =>
         {
+            if is_entries(seen.whole) {
+                items.sort_by(|first, second| first["key"].as_str().cmp(&second["key"].as_str()));
+            }
             let partners = seen.partners(wanted.len()).into_iter().zip(old.partners(wanted.len()));
             let merged = wanted.iter().zip(partners).map(|(wanted, partners)| match partners {
                 (Some((index, seen)), old) if wanted.is_object() => {

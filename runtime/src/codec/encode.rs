@@ -41,13 +41,13 @@ impl Encoder {
                 let entry = |(key, value): (&String, _)| {
                     (
                         key.as_str().into(),
-                        self.under(|| Step::Key(key.clone()), |this| this.value(element, style, value)),
+                        self.under(|| Step::Key(key.clone()), |this| this.element(element, style, value)),
                     )
                 };
                 Packed::Map(entries.iter().map(entry).collect())
             }
             (Type::List(element) | Type::Set(element), Value::List(items)) => {
-                let item = |(index, item)| self.under(|| Step::Index(index), |this| this.value(element, style, item));
+                let item = |(index, item)| self.under(|| Step::Index(index), |this| this.element(element, style, item));
                 Packed::Array(items.iter().enumerate().map(item).collect())
             }
             _ => match scalar(ty, value.clone()) {
@@ -60,6 +60,16 @@ impl Encoder {
                     Packed::Nil
                 }
             },
+        }
+    }
+
+    /// The CLI wants null for a write-only member even where the whole element is unknown.
+    fn element(&mut self, ty: &Type, style: Style, value: &Value) -> Packed {
+        match ty {
+            Type::Object(block) if value.is_unknown() && block.fields.iter().any(|it| it.write_only.is_some()) => {
+                self.object(block.fields.iter(), style, value)
+            }
+            _ => self.value(ty, style, value),
         }
     }
 

@@ -25,7 +25,7 @@ fn retain(collection: &Value, kept: impl IntoIterator<Item = bool>) -> Value {
 }
 
 /// For each entry of a collection, whether `own` has it too.
-pub(crate) fn ownership(field: &Field, collection: &Value, own: &Value) -> Vec<bool> {
+fn ownership(field: &Field, collection: &Value, own: &Value) -> Vec<bool> {
     let items = pair(field, &field.ty, collection.items(), own.items());
     let keys = collection.entries().keys().map(|key| own.entries().contains_key(key));
     items.into_iter().map(|partner| partner.is_some_and(|partner| !partner.is_guess)).chain(keys).collect()
@@ -34,6 +34,11 @@ pub(crate) fn ownership(field: &Field, collection: &Value, own: &Value) -> Vec<b
 /// The entries of a collection that `own` has too.
 pub(crate) fn only_own(field: &Field, collection: &Value, own: &Value) -> Value {
     retain(collection, ownership(field, collection, own))
+}
+
+/// The entries of a collection that `own` lacks.
+pub(crate) fn not_own(field: &Field, collection: &Value, own: &Value) -> Value {
+    retain(collection, ownership(field, collection, own).into_iter().map(|is_own| !is_own))
 }
 
 /// Leaves out the entries that the server adds, except those that `own` has too.

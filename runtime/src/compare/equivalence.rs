@@ -31,7 +31,7 @@ pub(super) fn canonical(field: &Field, ty: &Type, value: &Value) -> Value {
         return value.as_f64().filter(|_| matches!(ty, Type::Float)).map_or(value.clone(), Value::from);
     };
     let duration = || scalar::parse_duration(text).map_or(value.clone(), Value::Int);
-    let data = || number::parse(text).map_or(value.clone(), Value::from);
+    let data = || number::parse(text).map_or(value.clone(), |data| in_doubles(&data.into()));
     let mut kinds = field.equivalent.iter().filter(|kind| !matches!(kind, Equivalence::Unset(_)));
     let is_trivial =
         |kind: &Equivalence| matches!(kind, Equivalence::Case | Equivalence::Whitespace | Equivalence::Link);
@@ -49,6 +49,15 @@ pub(super) fn canonical(field: &Field, ty: &Type, value: &Value) -> Value {
             if kinds.any(|kind| matches!(kind, Equivalence::Link)) { plain.name() } else { plain }
         }
         _ => Value::Null,
+    }
+}
+
+/// Fractions that are the same double are the same number.
+fn in_doubles(data: &Value) -> Value {
+    match data {
+        Value::List(items) => Value::List(items.iter().map(in_doubles).collect()),
+        Value::Map(entries) => Value::Map(entries.iter().map(|(key, item)| (key.clone(), in_doubles(item))).collect()),
+        _ => data.as_f64().map_or_else(|| data.clone(), Value::from),
     }
 }
 

@@ -10,7 +10,7 @@ mod tests;
 use std::borrow::Cow;
 
 use entries::without_shadowed;
-pub(crate) use entries::{only_own, ownership, without_server_entries};
+pub(crate) use entries::{not_own, only_own, without_server_entries};
 use equivalence::{has_spellings, same_scalar, spells_zero};
 pub(crate) use pairing::{Partner, pair};
 
@@ -68,6 +68,10 @@ impl Compare {
         let (new, old) = (without_shadowed(field, new), without_shadowed(field, old));
         match (self.is_unset(field, &new), self.is_unset(field, &old)) {
             (false, false) => self.same_typed(field, &field.ty, &new, &old),
+            // An object that is written empty still gets what the API supplies.
+            (true, false) if self.partial && matches!((field.ty, &*new), (Type::Object(_), Value::Map(_))) => {
+                self.same_typed(field, &field.ty, &new, &old)
+            }
             (new_unset, old_unset) => new_unset && old_unset,
         }
     }
@@ -156,7 +160,8 @@ pub(crate) fn is_sent(field: &Field) -> bool {
 pub(crate) fn is_blank(block: &Block, object: &Value) -> bool {
     let holds_nothing = |field: &Field| {
         let value = object.member(field.name);
-        field.unread || value.is_unknown() || Compare::REPLIES.is_unset(field, value)
+        let is_worked_out = field.mode == Mode::Output && matches!(field.derived, Some(Derived::Read(_)));
+        field.unread || is_worked_out || value.is_unknown() || Compare::REPLIES.is_unset(field, value)
     };
     block.fields.iter().all(holds_nothing)
 }

@@ -19,6 +19,8 @@ impl Run<'_> {
         let old = job.old.borrow().clone();
         // What only differs in spelling is no change, and stays as the server has it.
         let edited = plan::with_secrets(block, &plan::keep_unchanged(block, &job.new.borrow(), &old), job.config);
+        // What the server does not return is sent again, or the PUT would wipe it.
+        let old = plan::without_unreturned(block, &old, &edited);
         let [new, old] = [&edited, &old].map(|ours| plan::with_others_elements(block, ours, &[&edited, &old], &seen));
         let in_api_form = |value| self.in_api_form(value);
         let views = |value: &Value| {

@@ -61,6 +61,8 @@ fn claim_entries(job: &Job) -> Result {
     let claimed = plan::claiming_entries(job.resource.block, &prior, &job.new.borrow());
     if claimed != prior {
         job.set_old(job.observe(&claimed, Reading::Refresh)?.unwrap_or(prior));
+        let target = plan::continuing_claimed(job.resource.block, &job.new.borrow(), &job.old.borrow());
+        job.set("", target);
     }
     Ok(())
 }

@@ -1,8 +1,10 @@
 //! Lines values up with the target, so that an update can tell which of the server's parts is which of ours.
 
-use super::walk::{Place, Sides, map_objects};
+use std::borrow::Cow;
+
+use super::walk::{Place, Sides, in_order_of, map_objects};
 use crate::Value;
-use crate::compare::{ownership, pair, without_server_entries};
+use crate::compare::{not_own, pair, without_server_entries};
 use crate::schema::{Block, Field, Type};
 use crate::scope::Frame;
 use crate::value::NULL;
@@ -29,31 +31,44 @@ pub(crate) fn aligned(block: &'static Block, target: &Value, other: &Value) -> V
     Value::from_members(block.fields.iter().map(|field| (field.name, member(field))))
 }
 
-/// The value, with the elements that the server or others have put in its lists, as a list is only ever sent whole.
-/// `ours` are the versions of the object that say which elements are the user's.
+/// The value, with the entries that the server or others have put in its collections, as a list is only ever sent
+/// whole. `ours` are the versions of the object that say which entries are the user's.
 pub(crate) fn with_others_elements(block: &'static Block, value: &Value, ours: &[&Value], live: &Value) -> Value {
     Value::from_members(block.fields.iter().map(|field| {
         let (value, live) = (value.member(field.name), live.member(field.name));
         let ours: Vec<&Value> = ours.iter().map(|version| version.member(field.name)).collect();
-        let value = match field.ty {
-            Type::Object(block) if !value.is_null() => with_others_elements(block, value, &ours, live),
-            Type::List(_) | Type::Set(_) if is_shared(field) => {
-                let drift = if field.own_entries {
-                    Value::Null
-                } else {
-                    without_server_entries(field, live, &NULL).into_owned()
-                };
-                let claims: Vec<Vec<bool>> =
-                    ours.into_iter().chain([&drift]).map(|own| ownership(field, live, own)).collect();
-                let others =
-                    live.items().iter().enumerate().filter(|(index, _)| !claims.iter().any(|claim| claim[*index]));
-                let all: Vec<Value> = value.items().iter().chain(others.map(|(_, item)| item)).cloned().collect();
-                if all.is_empty() { value.clone() } else { Value::List(all) }
-            }
-            _ => value.clone(),
-        };
-        (field.name, value)
+        let mut ours_inside: Vec<_> = ours.iter().map(|version| partners(field, value, version).into_iter()).collect();
+        let sides = Sides { new: value, old: live, config: &NULL };
+        let mut result = map_objects(field, sides, &Place::default(), &mut |inner, _| {
+            let ours: Vec<&Value> = ours_inside.iter_mut().filter_map(Iterator::next).collect();
+            with_others_elements(inner.block, inner.new, &ours, inner.old)
+        });
+        if is_shared(field) {
+            let drift = if field.own_entries { Cow::Borrowed(&NULL) } else { without_server_entries(field, live, &NULL) };
+            let others = ours.into_iter().chain([&*drift]).fold(live.clone(), |left, own| not_own(field, &left, own));
+            result = joined(&result, &others);
+        }
+        (field.name, result)
     }))
+}
+
+/// The partner in `other` of each object in a value, in the order in which a walk meets them.
+fn partners<'a>(field: &Field, value: &'a Value, other: &'a Value) -> Vec<&'a Value> {
+    let mut found = Vec::new();
+    map_objects(field, Sides { new: value, old: other, config: &NULL }, &Place::default(), &mut |inner, _| {
+        found.push(inner.old);
+        Value::Null
+    });
+    found
+}
+
+/// A collection with the entries of another added.
+fn joined(collection: &Value, more: &Value) -> Value {
+    match more {
+        _ if more.is_zero() => collection.clone(),
+        Value::Map(_) => Value::merge(&[more.clone(), collection.clone()]),
+        _ => Value::List([collection.items(), more.items()].concat()),
+    }
 }
 
 fn is_shared(field: &Field) -> bool {
@@ -66,34 +81,64 @@ pub(crate) fn with_unseen_removals(block: &'static Block, target: &Value, prior:
     let frame = Frame { block, new: target, old: prior, config: &NULL };
     Value::from_members(block.fields.iter().map(|field| {
         let sides @ Sides { new, old, .. } = frame.sides(field);
+        let inside = || {
+            map_objects(field, sides, &Place::default(), &mut |inner, _| {
+                with_unseen_removals(inner.block, inner.new, inner.old)
+            })
+        };
         let value = match () {
             () if (field.unread || field.sometimes_read) && new.is_null() && !field.local => old.clone(),
-            () if is_shared(field) && !old.is_zero() && !new.has_unknown() => match field.ty {
-                Type::Map(_) => Value::merge(&[old.clone(), new.clone()]),
-                _ => {
-                    let removed = old.items().iter().zip(ownership(field, old, new)).filter(|(_, stays)| !stays);
-                    Value::List(new.items().iter().chain(removed.map(|(item, _)| item)).cloned().collect())
-                }
-            },
-            () => map_objects(field, sides, &Place::default(), &mut |inner, _| {
-                with_unseen_removals(inner.block, inner.new, inner.old)
+            () if is_shared(field) && !new.is_unknown() => joined(&inside(), &not_own(field, old, new)),
+            () => inside(),
+        };
+        (field.name, value)
+    }))
+}
+
+/// The prior state, less the values that stay and that the server's copy of the object may lack.
+pub(crate) fn without_unreturned(block: &'static Block, prior: &Value, target: &Value) -> Value {
+    let frame = Frame { block, new: prior, old: target, config: &NULL };
+    Value::from_members(block.fields.iter().map(|field| {
+        let sides = frame.sides(field);
+        let value = match (field.unread || field.sometimes_read) && !field.local && !sides.old.is_null() {
+            true => Value::Null,
+            false => map_objects(field, sides, &Place::default(), &mut |inner, _| {
+                without_unreturned(inner.block, inner.new, inner.old)
             }),
         };
         (field.name, value)
     }))
 }
 
-/// The prior state of an imported object, in which the configured entries count as the user's own.
+/// The prior state of an imported object, with the configured entries that import took for somebody else's.
 pub(crate) fn claiming_entries(block: &'static Block, prior: &Value, target: &Value) -> Value {
     let frame = Frame { block, new: prior, old: target, config: &NULL };
     Value::from_members(block.fields.iter().map(|field| {
-        let sides = frame.sides(field);
-        let value = match field.own_entries && sides.new.is_null() {
-            true => sides.old.known(),
-            false => map_objects(field, sides, &Place::default(), &mut |inner, _| {
-                claiming_entries(inner.block, inner.new, inner.old)
-            }),
-        };
+        let sides @ Sides { new: prior, old: target, .. } = frame.sides(field);
+        let mut value = map_objects(field, sides, &Place::default(), &mut |inner, _| {
+            claiming_entries(inner.block, inner.new, inner.old)
+        });
+        if field.own_entries && prior.is_null() {
+            value = target.known();
+        } else if is_shared(field) {
+            let missed = not_own(field, target, &without_server_entries(field, target, prior));
+            if !missed.is_zero() {
+                value = in_order_of(field, target, &joined(&value, &missed.known()));
+            }
+        }
         (field.name, value)
+    }))
+}
+
+/// The target, with what it left to the API in claimed elements as the server has it.
+pub(crate) fn continuing_claimed(block: &'static Block, target: &Value, claimed: &Value) -> Value {
+    let frame = Frame { block, new: target, old: claimed, config: &NULL };
+    Value::from_members(block.fields.iter().map(|field| {
+        let inside = if is_shared(field) { super::fill_unknowns } else { continuing_claimed };
+        let mut visit = |inner: Frame, _: &Place| match inner.old.is_null() {
+            true => inner.new.clone(),
+            false => inside(inner.block, inner.new, inner.old),
+        };
+        (field.name, map_objects(field, frame.sides(field), &Place::default(), &mut visit))
     }))
 }

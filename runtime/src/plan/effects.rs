@@ -1,29 +1,40 @@
 //! What an update brings about: replacement, refusal, and outputs that are no longer known.
 
 use super::walk::{Place, Sides, each_removed, map_objects};
-use super::{Request, Target, defaults, write_only};
+use super::{Request, Target, claiming_entries, defaults, write_only};
 use crate::compare::{Compare, is_blank, is_sent};
 use crate::schema::{Change, Derived, Field, Mode, Type, Zero};
 use crate::scope::{Frame, Scope};
-use crate::{Diagnostic, Path, Value};
+use crate::{Diagnostic, Path, Severity, Value};
 
 pub(super) fn add(request: &Request, target: &mut Target) {
     let frame = request.frame(&target.value);
     let reaches_api = request.config.has_unknown() || reaches_api(frame);
-    let mut effects = Effects {
-        scope: request.scope(&target.value),
-        trusting: request.trusting,
-        reaches_api,
-        is_update: reaches_api || changes_locally(frame, request.trusting),
-        replace: Vec::new(),
-        diagnostics: Vec::new(),
+    let is_update = reaches_api || changes_locally(frame, request.trusting);
+    let judged = |old: &Value| {
+        let (scope, trusting) = (request.scope(&target.value), request.trusting);
+        let mut effects = Effects { scope, trusting, reaches_api, is_update, found: Target::default() };
+        let value = effects.object(Frame { old, ..frame }, &Place::default(), false);
+        effects.found.replace.dedup();
+        Target { value, ..effects.found }
     };
-    let value = effects.object(frame, &Place::default(), false);
-    let Effects { mut replace, diagnostics, .. } = effects;
-    replace.dedup();
-    target.replace.extend(replace);
-    target.diagnostics.extend(diagnostics);
-    target.value = value;
+    let mut found = judged(request.prior);
+    // Entries that import could not tell from other people's are presumed to be there.
+    let claimed = request.trusting.then(|| claiming_entries(frame.block, request.prior, &target.value));
+    if let Some(claimed) = claimed.filter(|claimed| claimed != request.prior) {
+        let Target { replace, diagnostics, .. } = judged(&claimed);
+        found.diagnostics.retain(|it| it.severity == Severity::Warning || diagnostics.contains(it));
+        found.diagnostics.extend(found.replace.iter().filter(|path| !replace.contains(path)).map(taken_on_trust));
+        found.replace = replace;
+    }
+    target.replace.extend(found.replace);
+    target.diagnostics.extend(found.diagnostics);
+    target.value = found.value;
+}
+
+fn taken_on_trust(path: &Path) -> Diagnostic {
+    let detail = "Import could not read this value. The configured one is stored without being checked or sent.";
+    Diagnostic::warning(format!("`{path}` is taken on trust"), detail).at(path.clone())
 }
 
 /// Whether anything changes that the API will see.
@@ -53,8 +64,7 @@ struct Effects<'a> {
     trusting: bool,
     reaches_api: bool,
     is_update: bool,
-    replace: Vec<Path>,
-    diagnostics: Vec<Diagnostic>,
+    found: Target,
 }
 
 impl<'a> Effects<'a> {
@@ -109,11 +119,11 @@ impl<'a> Effects<'a> {
             Change::Refuse if !forces || Compare::CHANGES.same(field, sides.new, sides.old) => {}
             Change::Refuse => {
                 let detail = "The API cannot change it in place. Restore its value or, to rebuild the object, destroy it first or remove it from state.";
-                self.diagnostics.push(
+                self.found.diagnostics.push(
                     Diagnostic::error(format!("`{}` cannot be changed", place.path), detail).at(place.path.clone()),
                 );
             }
-            _ if forces => self.replace.push(place.path.clone()),
+            _ if forces => self.found.replace.push(place.path.clone()),
             _ => {}
         }
         forces || matches!(field.change, Change::Replace | Change::Refuse)
@@ -138,10 +148,7 @@ impl<'a> Effects<'a> {
                 || (!config.has_unknown() && Compare { is_open: is_unreadable, ..lenient }.same(field, new, old)))
         {
             if !lenient.same(field, new, old) {
-                let detail = "The API does not return this value, so import could not read it. The configured one is stored without being checked or sent.";
-                self.diagnostics.push(
-                    Diagnostic::warning(format!("`{}` is taken on trust", place.path), detail).at(place.path.clone()),
-                );
+                self.found.diagnostics.push(taken_on_trust(&place.path));
             }
             return false;
         }

@@ -1,9 +1,9 @@
 //! Makes state from what the API returned, keeping the user's spelling wherever it means the same.
 
 use super::defaults;
-use super::walk::{Place, Sides, map_objects, sorted};
+use super::walk::{Place, Sides, in_order_of, map_objects, sorted};
 use crate::Value;
-use crate::compare::{Compare, is_blank, only_own, pair, without_server_entries};
+use crate::compare::{Compare, is_blank, only_own, without_server_entries};
 use crate::schema::{Block, Derived, Field, Mode, Type, Zero};
 use crate::scope::{Frame, Scope};
 use crate::value::NULL;
@@ -99,7 +99,9 @@ impl Reconciler {
         if field.last_wins && basis.items().len() > fresh.items().len() && Compare::REPLIES.same(field, basis, fresh) {
             return basis.clone();
         }
-        let fresh = in_basis_order(field, basis, fresh);
+        // The server's order means nothing for a list that is unordered or was sent as a map.
+        let is_unordered = field.unordered || matches!(field.ty, Type::Set(_));
+        let fresh = if is_unordered { in_order_of(field, basis, fresh) } else { fresh.clone() };
         map_objects(field, Sides { new: &fresh, old: basis, config: &NULL }, &Place::default(), &mut |inner, _| {
             self.object(inner, inner.old.is_null(), is_output)
         })
@@ -130,19 +132,6 @@ fn plain(field: &Field, basis: &Value, fresh: Value, is_new: bool, is_output: bo
     }
 }
 
-/// The server's order means nothing for a list that is unordered or was sent as a map.
-fn in_basis_order(field: &Field, basis: &Value, fresh: &Value) -> Value {
-    if !matches!(field.ty, Type::List(_) | Type::Set(_)) || !(field.unordered || matches!(field.ty, Type::Set(_))) {
-        return fresh.clone();
-    }
-    let mut rest: Vec<Option<&Value>> = fresh.items().iter().map(Some).collect();
-    let paired: Vec<&Value> = pair(field, &field.ty, basis.items(), fresh.items())
-        .into_iter()
-        .filter_map(|partner| rest[partner?.index].take())
-        .collect();
-    Value::List(paired.into_iter().chain(rest.into_iter().flatten()).cloned().collect())
-}
-
 /// Works out the fields that follow from others.
 fn derive<'a>(frame: Frame<'a>, root: &Scope<'a>, is_new: bool) -> Value {
     Value::from_members(frame.block.fields.iter().map(|field| {
@@ -156,6 +145,8 @@ fn derive<'a>(frame: Frame<'a>, root: &Scope<'a>, is_new: bool) -> Value {
                 Value::Null if field.unset_is_zero => field.ty.zero(),
                 value => value,
             },
+            // No plan has worked it out yet. Later, a stored value must stay to show what a plan changes.
+            Some(Derived::Planned(expression)) if is_new && field.unread => root.within(frame).evaluate(expression),
             _ => map_objects(field, sides, &Place::default(), &mut |inner, _| derive(inner, root, is_new)),
         };
         (field.name, sorted(&field.ty, value))

@@ -123,6 +123,15 @@ pub(super) fn each_removed<'a>(
     }
 }
 
+/// A list with its elements in the order of their partners in `basis`, and the others last.
+pub(super) fn in_order_of(field: &Field, basis: &Value, list: &Value) -> Value {
+    let Value::List(items) = list else { return list.clone() };
+    let mut rest: Vec<Option<&Value>> = items.iter().map(Some).collect();
+    let partners = pair(field, &field.ty, basis.items(), items).into_iter();
+    let paired: Vec<&Value> = partners.filter_map(|partner| rest[partner?.index].take()).collect();
+    Value::List(paired.into_iter().chain(rest.into_iter().flatten()).cloned().collect())
+}
+
 /// Puts the sets in a value in the order in which they are compared.
 pub(super) fn sorted(ty: &Type, mut value: Value) -> Value {
     match (ty, &mut value) {

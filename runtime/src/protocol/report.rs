@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::messages::{self as wire, AttributePath, PathStep};
 use crate::codec::Form;
-use crate::schema::{Block, Style, Type};
+use crate::schema::{Block, Field, Style, Type};
 use crate::secrets::redact;
 use crate::{Diagnostic, Path, Severity, Step};
 
@@ -49,20 +49,15 @@ pub fn path(block: &'static Block, mut style: Style, path: &Path) -> AttributePa
     AttributePath { steps }
 }
 
-/// Whether the path leads to a sensitive field, into one, or to an object that has one.
+/// Whether the path starts at a field that is or holds a secret. The CLI may print all of that field, wherever in it
+/// the path leads.
 pub fn points_at_secret(block: &'static Block, path: &AttributePath) -> bool {
-    let mut inner = Some(block);
-    for name in path.steps.iter().filter_map(|step| step.attribute.as_deref()) {
-        match inner.and_then(|block| block.field(name)) {
-            Some(field) if field.is_secret() => return true,
-            field => inner = field.and_then(|field| field.ty.block()),
-        }
-    }
-    inner.is_some_and(has_secret)
+    let field = path.steps.first().and_then(|step| block.field(step.attribute.as_deref()?));
+    field.is_some_and(holds_secret)
 }
 
-fn has_secret(block: &Block) -> bool {
-    block.fields.iter().any(|field| field.is_secret() || field.ty.block().is_some_and(has_secret))
+fn holds_secret(field: &Field) -> bool {
+    field.is_secret() || field.ty.block().is_some_and(|block| block.fields.iter().any(holds_secret))
 }
 
 /// Runs a call, and turns a panic into an error: the CLI would show only "Request cancelled".
