@@ -70,7 +70,11 @@ impl Engine {
 
     pub fn plan(&self, resource: &'static Resource, prior: Stored, config: &Value) -> Outcome {
         let host = self.host().ok();
-        let private = if prior.state.is_null() { Private::default() } else { Private::read(&prior.private) };
+        let mut private = Private::read(&prior.private);
+        // The CLI hands what is planned for a replacement to the delete too, and stores it if that fails.
+        if prior.state.is_null() {
+            private = Private { imported: private.imported, adopted: private.adopted, ..Private::default() };
+        }
         let settings = host.as_ref().map_or(&Value::Unknown, |host| &host.settings);
         let request = plan::Request {
             provider: self.provider,
@@ -96,7 +100,7 @@ impl Engine {
     }
 
     pub fn apply(&self, resource: &'static Resource, prior: &Value, planned: Stored, config: &Value) -> Outcome {
-        let stored = Stored { state: prior.clone(), private: planned.private };
+        let stored = Stored { state: prior.clone(), private: if prior.is_null() { Vec::new() } else { planned.private } };
         if planned.state.is_null() {
             return self.work(resource, "delete", &stored, prior.clone(), &NULL, lifecycle::delete);
         }

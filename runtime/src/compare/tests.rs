@@ -89,3 +89,10 @@ fn ten_thousand_elements_are_each_compared_with_few_others() {
     assert!(found.into_iter().eq((0..10_000).rev().map(Some)));
     assert_eq!(COMPARED.load(Ordering::Relaxed), 10_000);
 }
+
+#[test]
+fn json_is_known_again_when_a_fraction_in_it_comes_back_as_a_double() {
+    let documents = Field::optional("documents", Type::Set(&Type::Json));
+    let news = json!(["[1.149780946783721446990966796875]"]);
+    assert_eq!(partners(&documents, news, json!(["[2]", "[1.1497809467837214]"])), [Some(1)]);
+}

@@ -84,3 +84,11 @@ fn unknown_values_in_sets_and_unordered_lists_give_valid_plans() {
     assert_eq!(api.object("things/a")["rule_set"][0]["sources"], json!(["5s"]));
     terraform.assert_empty_plan();
 }
+
+#[test]
+fn an_element_with_a_write_only_member_may_be_unknown_as_a_whole() {
+    let (terraform, api) = start!("things");
+    let element = r#"[{ label = "a", token = "hush", token_version = 1 }][terraform_data.late.output]"#;
+    terraform.config(&(thing("shelf", &format!("boxes = [{element}]")) + &late("0"))).apply();
+    assert_eq!(api.object("things/a")["boxes"], json!([{ "label": "a", "token": "hush" }]));
+}

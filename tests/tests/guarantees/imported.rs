@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use crate::{start, thing};
+use crate::api::reply;
+use crate::{assert_has, start, thing};
 
 const MACHINE: &str = "things_machine.a";
 
@@ -32,4 +33,26 @@ fn a_value_that_is_first_set_after_that_apply_is_an_ordinary_change() {
     terraform.config(&thing("machine", r#"text = "one""#)).import(MACHINE, "things/a");
     terraform.apply();
     assert_eq!(terraform.config(&thing("machine", "text = \"one\"\nseed = \"s\"")).plan().action(MACHINE), "replace");
+}
+
+#[test]
+fn elements_that_import_could_not_claim_replace_nothing_and_keep_what_the_api_gave_them() {
+    let (terraform, api) = start!("things");
+    let volumes = json!([{ "label": "x", "kind": "ssd", "port": 80 }]);
+    api.cloud().objects.insert("things/a".into(), json!({ "name": "a", "volumes": volumes }));
+    let config = thing("machine", "text = \"new\"\nvolumes = [{ label = \"x\", kind = \"ssd\" }]");
+    terraform.config(&config).import(MACHINE, "things/a");
+    assert_eq!(terraform.plan().action(MACHINE), "update");
+    terraform.apply();
+    assert_eq!(api.object("things/a")["volumes"], volumes);
+}
+
+#[test]
+fn a_replacement_that_could_not_delete_does_not_end_the_trust() {
+    let (terraform, api) = start!("things");
+    api.cloud().objects.insert("things/a".into(), json!({ "name": "a" }));
+    terraform.config(&thing("machine", "seed = \"s\"\nzone = \"north\"")).import(MACHINE, "things/a");
+    api.answer("DELETE", 1, |_, _| reply(400, json!({ "message": "it is protected" })));
+    assert_has(&terraform.apply_error(), "it is protected");
+    assert_eq!(terraform.config(&thing("machine", "seed = \"s\"")).plan().action(MACHINE), "update");
 }

@@ -9,6 +9,7 @@ mod elements;
 mod failures;
 mod generator;
 mod imported;
+mod merged;
 mod numbers;
 mod plans;
 mod polling;

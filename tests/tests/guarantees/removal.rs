@@ -34,3 +34,28 @@ fn empty_json_and_no_json_are_the_same() {
     api.alter("things/a", "policy", json!(null));
     terraform.assert_empty_plan();
 }
+
+#[test]
+fn an_empty_object_may_be_filled_by_the_api() {
+    let (terraform, api) = start!("things");
+    terraform.config(&thing("shelf", "")).apply();
+    api.cloud().rewrite = Some(|thing| thing["lock"]["tries"] = json!(3));
+    terraform.config(&thing("shelf", "lock = {}")).apply();
+    assert_eq!(terraform.attributes("things_shelf.a")["lock"]["tries"], 3);
+}
+
+#[test]
+fn empty_text_is_not_replaced_by_the_default_of_a_field_that_is_never_returned() {
+    let (terraform, _api) = start!("things");
+    terraform.config(&thing("shelf", r#"code = """#)).apply();
+    terraform.assert_empty_plan();
+}
+
+#[test]
+fn the_message_about_a_member_that_stayed_does_not_show_the_secret_beside_it() {
+    let (terraform, api) = start!("things");
+    api.cloud().rewrite = Some(|thing| thing["lock"]["hint"] = json!("birthday"));
+    terraform.config(&thing("shelf", r#"lock = { pin = "planted-pin", hint = "birthday" }"#)).apply();
+    let printed = terraform.config(&thing("shelf", r#"lock = { pin = "planted-pin" }"#)).apply_error();
+    assert!(printed.contains("`lock.hint`") && !printed.contains("planted-pin"), "{printed}");
+}
