@@ -116,13 +116,19 @@ class Applied:
     def replacement(self, here: list[Place]) -> Iterator[Finding]:
         frozen = [place for place in here if place.is_frozen]
         if self.outcome.action in ("replace", "create"):
-            if not any(place.may_change(self.step.unknown) for place in frozen):
+            if not any(place.may_change(self.step.unknown) for place in frozen) and not self.hides_immutable():
                 kind = "import replaces" if self.step.action == "import" else "needless replacement"
                 yield Finding(kind, "no immutable value changes")
         elif not self.outcome.errors:
             for place in (place for place in frozen if place.must_replace):
                 is_adopted = self.is_trusting and place.field.is_unread and self.names(place)
                 yield Finding("" if is_adopted else "missed replacement", f"{place}: {place.before!r} cannot change")
+
+    def hides_immutable(self) -> bool:
+        """Whether what is unknown is an object, or a collection of them, that could bring an immutable value."""
+        fields = {field.name: field for field in self.spec.root.walk()}
+        named = [fields[name] for name in self.step.unknown if name in fields]
+        return bool(named) and any(field["immutable"] for field in named[-1].walk())
 
     def held(self, place: Place, here: list[Place]) -> Iterator[Finding]:
         """The server holds what was configured, and what it chose itself stays with its element."""

@@ -59,6 +59,17 @@ fn is_unreadable(field: &Field, stored: &Value) -> bool {
     is_default || ((field.unread || field.sometimes_read || field.own_entries) && stored.is_zero())
 }
 
+/// Whether an object that is unknown as a whole may bring an immutable value. The CLI does not let an update turn
+/// into a replacement once that is known.
+fn hides_immutable(field: &Field, config: &Value) -> bool {
+    fn has_immutable(ty: &Type) -> bool {
+        let mut members = ty.block().into_iter().flat_map(|block| block.fields).filter(|it| it.mode != Mode::Output);
+        members.any(|it| matches!(it.change, Change::Replace | Change::ReplaceOnPresence) || has_immutable(&it.ty))
+    }
+    let mut elements = config.items().iter().chain(config.entries().values());
+    (config.is_unknown() || (field.ty.element().is_some() && elements.any(Value::is_unknown))) && has_immutable(&field.ty)
+}
+
 struct Effects<'a> {
     scope: Scope<'a>,
     trusting: bool,
@@ -79,6 +90,7 @@ impl<'a> Effects<'a> {
                 || self.judge(field, frame, &scope, &place);
             if !decided {
                 self.judge_removed(field, sides, &place);
+                self.found.replace.extend(hides_immutable(field, sides.config).then(|| place.path.clone()));
             }
             let is_due = field.changes_if.is_some_and(|condition| scope.decide(condition) != Some(false));
             let moves = (field.volatile && self.reaches_api) || (is_due && self.is_update);

@@ -92,3 +92,12 @@ fn an_element_with_a_write_only_member_may_be_unknown_as_a_whole() {
     terraform.config(&(thing("shelf", &format!("boxes = [{element}]")) + &late("0"))).apply();
     assert_eq!(api.object("things/a")["boxes"], json!([{ "label": "a", "token": "hush" }]));
 }
+
+#[test]
+fn an_unknown_element_that_may_bring_an_immutable_value_replaces() {
+    let (terraform, api) = start!("things");
+    terraform.config(&thing("firewall", "")).apply();
+    let disks = r#"disks = [[{ label = "x", kind = "ssd" }][terraform_data.late.output]]"#;
+    terraform.config(&(thing("firewall", disks) + &late("0"))).apply();
+    assert_eq!(api.sent("DELETE").len(), 1);
+}
