@@ -100,7 +100,8 @@ impl Engine {
     }
 
     pub fn apply(&self, resource: &'static Resource, prior: &Value, planned: Stored, config: &Value) -> Outcome {
-        let stored = Stored { state: prior.clone(), private: if prior.is_null() { Vec::new() } else { planned.private } };
+        let stored =
+            Stored { state: prior.clone(), private: if prior.is_null() { Vec::new() } else { planned.private } };
         if planned.state.is_null() {
             return self.work(resource, "delete", &stored, prior.clone(), &NULL, lifecycle::delete);
         }

@@ -83,6 +83,8 @@ class Applied:
         if self.outcome.errors:
             # A PATCH that merges has no sure way to remove, so an error that names what stayed is in order.
             yield from (Finding("", "the error names what stayed") for p in here if p.stayed and self.names(p))
+            mistrusted = (p for p in here if p.is_frozen and p.differs(p.wanted, p.after) and self.is_adopted(p))
+            yield from (Finding("", "the error names what was trusted in vain") for _ in mistrusted)
             yield failure(self.outcome)
         if after is None:
             yield Finding("object missing", "the apply succeeded, and the server has no object")
@@ -121,8 +123,12 @@ class Applied:
                 yield Finding(kind, "no immutable value changes")
         elif not self.outcome.errors:
             for place in (place for place in frozen if place.must_replace):
-                is_adopted = self.is_trusting and place.field.is_unread and self.names(place)
-                yield Finding("" if is_adopted else "missed replacement", f"{place}: {place.before!r} cannot change")
+                kind = "" if self.is_adopted(place) else "missed replacement"
+                yield Finding(kind, f"{place}: {place.before!r} cannot change")
+
+    def is_adopted(self, place: Place) -> bool:
+        """Whether it was taken on trust after an import, and a message says so."""
+        return self.is_trusting and place.is_unseen_by_import and self.names(place)
 
     def hides_immutable(self) -> bool:
         """Whether what is unknown is an object, or a collection of them, that could bring an immutable value."""
@@ -141,8 +147,12 @@ class Applied:
         if place.is_left_to_api and not place.before:
             if is_anothers:
                 yield Finding("element mixed up", f"{place}: the server has {after!r}, which was another's")
+        elif place.is_left_to_api and place.was_anothers:
+            return
         elif place.differs(place.wanted, after):
-            if self.names(place) and (place.stayed or (self.is_trusting and field.is_unread)):
+            if (self.names(place) and place.stayed) or (
+                (field.is_unread or place.is_frozen) and self.is_adopted(place)
+            ):
                 yield Finding("", "a warning names it")
             elif place.stayed:
                 yield Finding("silent removal", found)

@@ -62,12 +62,21 @@ class Place:
         return self.is_configured and self.config is None and bool(self.field["computed"])
 
     @property
+    def was_anothers(self) -> bool:
+        """Whether it is in an element that somebody else had put in a shared list, and state did not show."""
+        return self.holders.previous is None and any(field["own_entries"] for field in self.fields[:-1])
+
+    @property
+    def is_unseen_by_import(self) -> bool:
+        return any(field.is_unread or field["own_entries"] or field["server_entries"] for field in self.fields)
+
+    @property
     def is_unclear_in_replies(self) -> bool:
         """Whether no reply could tell an import how this is configured."""
         field = self.field
         if field.is_unread or field["own_entries"]:
             return self.wanted is not None
-        is_shared = field["server_entries"] and "sys/mine" in names(field, self.config)
+        is_shared = field["server_entries"] and (is_zero(self.config) or "sys/mine" in names(field, self.config))
         is_blank = (
             field.is_object and not field.shape and self.config is not None and not self.differs(self.config, None)
         )

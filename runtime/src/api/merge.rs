@@ -71,16 +71,7 @@ pub fn apply(live: &mut Json, seen: View, old: View, new: &Json) {
     }
     match (&mut *live, new) {
         (Json::Object(members), Json::Object(wanted)) => {
-            let removed = old.whole.as_object().into_iter().flatten().filter(|(key, _)| !wanted.contains_key(*key));
-            for (key, was) in removed {
-                // Others may have entries beside ours in a map that we no longer write to.
-                let left = members.get_mut(key).and_then(Json::as_object_mut).filter(|_| was.is_object());
-                let others = seen.whole[key].as_object().into_iter().flatten().any(|(name, _)| was[name].is_null());
-                match left.filter(|_| others) {
-                    Some(left) => left.retain(|name, _| was[name].is_null()),
-                    None => drop(members.shift_remove(key)),
-                }
-            }
+            members.retain(|key, _| wanted.contains_key(key) || old.whole.get(key).is_none());
             for (key, value) in wanted.iter().filter(|(key, value)| old.whole[key] != **value) {
                 apply(members.entry(key).or_insert(Json::Null), seen.member(key), old.member(key), value);
             }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::walk::{Place, Sides, in_order_of, map_objects};
 use crate::Value;
 use crate::compare::{not_own, pair, without_server_entries};
-use crate::schema::{Block, Field, Type};
+use crate::schema::{Block, Field, Mode, Type, Zero};
 use crate::scope::Frame;
 use crate::value::NULL;
 
@@ -44,7 +44,8 @@ pub(crate) fn with_others_elements(block: &'static Block, value: &Value, ours: &
             with_others_elements(inner.block, inner.new, &ours, inner.old)
         });
         if is_shared(field) {
-            let drift = if field.own_entries { Cow::Borrowed(&NULL) } else { without_server_entries(field, live, &NULL) };
+            let drift =
+                if field.own_entries { Cow::Borrowed(&NULL) } else { without_server_entries(field, live, &NULL) };
             let others = ours.into_iter().chain([&*drift]).fold(live.clone(), |left, own| not_own(field, &left, own));
             result = joined(&result, &others);
         }
@@ -100,7 +101,10 @@ pub(crate) fn without_unreturned(block: &'static Block, prior: &Value, target: &
     let frame = Frame { block, new: prior, old: target, config: &NULL };
     Value::from_members(block.fields.iter().map(|field| {
         let sides = frame.sides(field);
-        let value = match (field.unread || field.sometimes_read) && !field.local && !sides.old.is_null() {
+        // Where a reply leaves out a zero, sending none would let the API choose another value.
+        let may_be_left_out = field.mode == Mode::Computed && field.zero == Zero::Sent && !field.unset_is_zero;
+        let may_lack = field.unread || field.sometimes_read || (may_be_left_out && sides.new.is_zero());
+        let value = match may_lack && !field.local && !sides.old.is_null() {
             true => Value::Null,
             false => map_objects(field, sides, &Place::default(), &mut |inner, _| {
                 without_unreturned(inner.block, inner.new, inner.old)

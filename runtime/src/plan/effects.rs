@@ -67,7 +67,8 @@ fn hides_immutable(field: &Field, config: &Value) -> bool {
         members.any(|it| matches!(it.change, Change::Replace | Change::ReplaceOnPresence) || has_immutable(&it.ty))
     }
     let mut elements = config.items().iter().chain(config.entries().values());
-    (config.is_unknown() || (field.ty.element().is_some() && elements.any(Value::is_unknown))) && has_immutable(&field.ty)
+    (config.is_unknown() || (field.ty.element().is_some() && elements.any(Value::is_unknown)))
+        && has_immutable(&field.ty)
 }
 
 struct Effects<'a> {

@@ -18,7 +18,9 @@ mod validate;
 mod walk;
 mod write_only;
 
-pub(crate) use align::{aligned, claiming_entries, continuing_claimed, with_others_elements, with_unseen_removals, without_unreturned};
+pub(crate) use align::{
+    aligned, claiming_entries, continuing_claimed, with_others_elements, with_unseen_removals, without_unreturned,
+};
 pub(crate) use defaults::{fill_defaults, fill_environment, from_text};
 pub use hook::{Draft, Planning};
 pub(crate) use ignored::without_ignored_changes;

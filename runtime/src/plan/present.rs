@@ -6,7 +6,7 @@ use super::walk::{Place, Sides, map_objects, sorted};
 use crate::Value;
 use crate::compare::equivalence::has_spellings;
 use crate::compare::{Compare, without_server_entries};
-use crate::schema::{Change, Derived, Field, Style};
+use crate::schema::{Change, Derived, Field, Style, Zero};
 use crate::scope::{Frame, Scope};
 
 pub(super) fn present(request: &Request, target: &Value) -> Value {
@@ -15,7 +15,7 @@ pub(super) fn present(request: &Request, target: &Value) -> Value {
         let is_lenient = is_idle && request.trusting;
         let compare = Compare { zero_is_unset: is_lenient, blank_is_unset: is_lenient, ..Compare::CHANGES };
         let presenter = Presenter { style: request.provider.style, compare, is_idle, scope: request.scope(target) };
-        presenter.object(request.frame(target), false)
+        presenter.object(request.frame(target), &Place::default(), false)
     };
     // A plan with unknown values shows the configuration as it is written, and the plan that the CLI makes again
     // during apply must agree with it. So only a plan that changes nothing may keep all of the prior spelling.
@@ -62,26 +62,26 @@ struct Presenter<'a> {
 }
 
 impl<'a> Presenter<'a> {
-    fn object(&self, frame: Frame<'a>, in_collection: bool) -> Value {
+    fn object(&self, frame: Frame<'a>, place: &Place, in_collection: bool) -> Value {
         let fields = frame.block.fields.iter().filter(|field| field.write_only.is_none());
-        Value::from_members(fields.map(|field| (field.name, self.field(field, frame, in_collection))))
+        Value::from_members(fields.map(|field| (field.name, self.field(field, frame, place, in_collection))))
     }
 
-    fn field(&self, field: &Field, frame: Frame<'a>, in_collection: bool) -> Value {
+    fn field(&self, field: &Field, frame: Frame<'a>, place: &Place, in_collection: bool) -> Value {
         let (sides, is_new) = (frame.sides(field), frame.old.is_null());
         let Sides { new, old, config } = sides;
         let in_collection = in_collection || field.ty.element().is_some();
+        // With the legacy flag the final plan may keep a prior spelling, so this one must leave room for it.
+        let is_open = place.is_unsure || (!is_new && new.has_unknown());
+        if self.style == Style::Blocks && is_open && field.ty.block().is_none() && may_be_respelled(field, new) {
+            return Value::Unknown;
+        }
         // What is taken on trust is stored, so that a later change to it counts.
         let compare =
             if field.unread && !matches!(field.change, Change::Update) { Compare::CHANGES } else { self.compare };
-        if !is_new && !new.has_unknown() && self.may_keep(field, sides, in_collection) && compare.same(field, new, old)
-        {
+        let is_settled = !is_new && !new.has_unknown() && !(place.is_unsure && field.ty.block().is_some());
+        if is_settled && self.may_keep(field, sides, in_collection) && compare.same(field, new, old) {
             return old.clone();
-        }
-        // With the legacy flag the final plan may keep the prior spelling, so this one must leave room for it.
-        let has_spellings = field.unordered || !field.server_entries.is_empty() || has_spellings(field);
-        if self.style == Style::Blocks && !is_new && new.has_unknown() && field.ty.block().is_none() && has_spellings {
-            return Value::Unknown;
         }
         let is_reset = field.reset_if.is_some() && new.is_null() && config.is_null();
         let server_may_add = !new.is_null() || !field.server_entries.is_empty() || field.unset_equals().is_some();
@@ -99,7 +99,7 @@ impl<'a> Presenter<'a> {
             Value::Null if field.unset_is_zero => field.ty.zero(),
             _ => sorted(
                 &field.ty,
-                map_objects(field, sides, &Place::default(), &mut |inner, _| self.object(inner, in_collection)),
+                map_objects(field, sides, place, &mut |inner, place| self.object(inner, place, in_collection)),
             ),
         }
     }
@@ -110,12 +110,24 @@ impl<'a> Presenter<'a> {
             field.is_computed() || field.default.is_some() || field.default_from.is_some() || field.keep_if.is_some();
         let holds_objects = field.ty.block().is_some();
         match self.style {
-            Style::Blocks => self.is_idle || !(holds_objects && field.unordered) || sides.config.is_null(),
+            Style::Blocks => self.is_idle || !holds_unordered_objects(field) || sides.config.is_null(),
             Style::Attributes if sides.config.is_null() => is_computed || sides.old.is_null(),
             // It compares elements by their position, and they may have moved.
             Style::Attributes => !sides.old.is_null() && (self.is_idle || !(in_collection || holds_objects)),
         }
     }
+}
+
+/// Whether state may hold another value that means the same.
+fn may_be_respelled(field: &Field, value: &Value) -> bool {
+    let zero_is_unset = field.zero == Zero::Unset || field.unset_is_zero;
+    let has_others = field.unordered || !field.server_entries.is_empty() || has_spellings(field);
+    (has_others && !value.is_null()) || (zero_is_unset && value.is_zero())
+}
+
+/// A plan with unknown values shows those in the configured order, so the final plan must too.
+fn holds_unordered_objects(field: &Field) -> bool {
+    field.ty.block().is_some_and(|block| field.unordered || block.fields.iter().any(holds_unordered_objects))
 }
 
 /// The new map, with the keys that the server put in the old one.

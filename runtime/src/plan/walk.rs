@@ -66,12 +66,14 @@ fn map_typed<'a>(field: &Field, ty: &Type, sides: Sides<'a>, place: &Place, visi
         }
         (Type::List(element) | Type::Set(element), Value::List(items)) => {
             let place = Place { in_set: place.in_set || matches!(ty, Type::Set(_)), ..place.clone() };
-            let may_differ = config.has_unknown();
+            let (may_differ, has_old) = (config.has_unknown(), !old.is_zero());
             let mapped = items.iter().zip(partners(field, ty, sides)).enumerate().map(|(index, (new, partner))| {
                 let old = partner.map_or(&NULL, |partner| &old.items()[partner.index]);
                 let sides = Sides { new, old, config: config.items().get(index).unwrap_or(&NULL) };
                 let mut place = place.then(Step::Index(index));
-                place.is_unsure |= may_differ && partner.is_some_and(|partner| partner.is_guess);
+                let may_find_one =
+                    || has_old && field.key.map_or(sides.config, |key| sides.config.member(key)).has_unknown();
+                place.is_unsure |= may_differ && partner.map_or_else(may_find_one, |partner| partner.is_guess);
                 map_typed(field, element, sides, &place, visit)
             });
             Value::List(mapped.collect())

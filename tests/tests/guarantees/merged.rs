@@ -23,7 +23,8 @@ fn an_edited_element_keeps_what_others_put_in_it() {
     let stored = json!({ "label": "a", "colour": "red", "notes": ["theirs", "old"], "slots": { "x": { "size": 1 } } });
     api.alter("things/a", "boxes", json!([stored]));
     terraform.config(&config(r#""new""#, "y = { size = 2 }")).apply();
-    let expected = json!({ "label": "a", "colour": "red", "notes": ["new", "theirs"], "slots": { "y": { "size": 2 } } });
+    let expected =
+        json!({ "label": "a", "colour": "red", "notes": ["new", "theirs"], "slots": { "y": { "size": 2 } } });
     assert_eq!(api.object("things/a")["boxes"], json!([expected]));
 }
 
