@@ -1,7 +1,9 @@
 //! `specform import`.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
+use crate::import::merge::{Changes, LAST_DRAFTS, LastDrafts};
 use crate::import::{Description, Gap, Plan, Request};
 use crate::load::{self, Sources};
 use crate::problem::failure::{Context, Failure};
@@ -52,13 +54,25 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<(), Failure> {
     }
     let sources = Sources::read(&workspace.root)?;
     let request = Request { provider, names: &args.resources, descriptions: !args.no_descriptions };
-    let plan = Description::read(&args.file)?.draft(&request, &sources)?;
-    for file in &plan.files {
-        let path = workspace.root.join(&file.path);
-        std::fs::create_dir_all(path.with_file_name("")).cannot("make the folder of", &path)?;
-        output::replace(&path, |staged| std::fs::write(staged, &file.text))?;
+    let last = LastDrafts::read(&workspace.root, provider)?;
+    let (plan, changes) = Description::read(&args.file)?.merge(&request, &sources, &last)?;
+    write(&workspace.root, provider, &plan, &changes)?;
+    summarize(provider, &plan, &changes)
+}
+
+/// The last drafts come last, so that an import which is cut short can be run again.
+fn write(root: &Path, provider: &str, plan: &Plan, changes: &Changes) -> Result<(), Failure> {
+    let put = |path: PathBuf, text: &str| match fs::read(&path) {
+        Ok(bytes) if bytes == text.as_bytes() => Ok(()),
+        _ => output::replace(&path, |staged| fs::write(staged, text)),
+    };
+    plan.files.iter().try_for_each(|file| put(root.join(&file.path), &file.text))?;
+    changes.merged.iter().try_for_each(|(path, merged)| put(root.join(path), &merged.text))?;
+    for (path, is_edited) in &changes.unused {
+        let (file, aside) = (root.join(path), root.join(format!("{path}.unused")));
+        if *is_edited { fs::rename(&file, aside) } else { fs::remove_file(&file) }.cannot("remove", &file)?;
     }
-    summarize(&plan)
+    changes.drafts.iter().try_for_each(|(path, text)| put(root.join(LAST_DRAFTS).join(provider).join(path), text))
 }
 
 fn list(description: &Description) {
@@ -90,12 +104,41 @@ fn show_gaps(gaps: &[Gap]) {
     }
 }
 
-fn summarize(plan: &Plan) -> Result<(), Failure> {
+/// Says what became of each spec that was there.
+fn show_merges(provider: &str, plan: &Plan, changes: &Changes) {
+    let has_news = |path: &&String| {
+        changes.merged.get(*path).is_some_and(|merged| merged.changes.len() + merged.conflicts.len() > 0)
+    };
+    plan.kept.iter().filter(|path| !has_news(path)).for_each(|path| say!("Kept {path}, which is there already"));
+    for (path, merged) in changes.merged.iter().filter(|(path, _)| has_news(path)) {
+        match (changes.compared.contains(path), merged.changes.is_empty()) {
+            (true, _) => say!("Kept {path}, which has no last draft to tell your edits from the API's changes"),
+            (false, true) => say!("Kept {path}"),
+            (false, false) => say!("Merged into {path}"),
+        }
+        merged.changes.iter().chain(&merged.conflicts).for_each(|line| say!("  {line}"));
+    }
+    for (path, is_edited) in &changes.unused {
+        say!(
+            "Removed {path}, which nothing uses{}",
+            if *is_edited { "; your edits are beside it, in a file that ends in .unused" } else { "" }
+        );
+    }
+    let conflicts = changes.merged.values().map(|merged| merged.conflicts.len()).sum();
+    if conflicts > 0 {
+        say!(
+            "{}: the specs keep your side. The new drafts are in {LAST_DRAFTS}/{provider}/",
+            counted(conflicts, "conflict")
+        );
+    }
+}
+
+fn summarize(provider: &str, plan: &Plan, changes: &Changes) -> Result<(), Failure> {
     for file in &plan.files {
         say!("{} {}", if file.amended { "Added to" } else { "Wrote" }, file.path);
         file.notes.iter().for_each(|note| say!("  {note}"));
     }
-    plan.kept.iter().for_each(|path| say!("Kept {path}, which is there already"));
+    show_merges(provider, plan, changes);
     plan.remarks.iter().for_each(|line| say!("{line}"));
     if plan.undrafted > 0 {
         say!("Skipped: {}, which `--list` shows and `--resource` drafts", counted(plan.undrafted, "other data source"));
@@ -105,7 +148,9 @@ fn summarize(plan: &Plan) -> Result<(), Failure> {
             "there is nothing to draft; a resource needs a call that creates it with JSON, and one that reads or deletes it",
         ));
     }
-    if plan.files.is_empty() {
+    if plan.resources + plan.data_sources == 0 && changes.merged.values().any(|merged| !merged.changes.is_empty()) {
+        say!("Check the changes with `specform diff`, then run `specform generate` and `specform test`");
+    } else if plan.files.is_empty() {
         say!("Drafted nothing new. `--missing` lists what those specs lack; delete one to draft it again");
     } else {
         let (resources, data_sources) =

@@ -2,18 +2,19 @@
 //!
 //! `read` turns each format into an `api::Api`; `find` picks out resources; `draft` compares their calls' shapes
 //! and drafts the `spec` types, with `notes`; `print` makes them text; `plan` keeps the files that pass the checks.
-//! Nothing here writes to disk.
+//! `merge` brings a draft into a spec that is there already, through `edit`. Nothing here writes to disk.
 
-mod amend;
 mod api;
 mod draft;
+pub(crate) mod edit;
 mod find;
 mod media;
+pub(crate) mod merge;
 mod missing;
 mod notes;
 mod offers;
 mod plan;
-mod print;
+pub(crate) mod print;
 mod read;
 mod route;
 mod select;
@@ -67,7 +68,17 @@ impl Description {
 
     /// The files to add to a project, which then passes the checks.
     pub fn draft(&self, request: &Request, project: &Sources) -> Result<Plan, Failure> {
-        plan::plan(&self.api, request, project)
+        Ok(self.merge(request, project, &merge::LastDrafts::default())?.0)
+    }
+
+    /// The same, with the changes to the specs that have been drafted before.
+    pub(crate) fn merge(
+        &self,
+        request: &Request,
+        project: &Sources,
+        last: &merge::LastDrafts,
+    ) -> Result<(Plan, merge::Changes), Failure> {
+        plan::plan(&self.api, request, project, last)
     }
 
     /// What the API has that the provider lacks, for the named resources or else for all.

@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, HashMap};
 
 use indexmap::IndexMap;
 
-use super::amend::amend;
 use super::api::Api;
 use super::draft::provider::{Sections, Waiters, letter_case};
 use super::draft::tree::Objects;
 use super::draft::{Context, Draft, data_source, layout, resource};
+use super::edit::Document;
 use super::find::{self, Found};
+use super::merge::{Changes, LastDrafts, Merger};
 use super::notes::Note;
 use super::print::Map;
 use super::select::select;
@@ -18,7 +19,8 @@ use super::{Request, missing};
 use crate::load::{self, Sources};
 use crate::model::{self, Kind};
 use crate::problem::failure::Failure;
-use crate::{pipeline, spec};
+use crate::problem::report::Report;
+use crate::{lower, pipeline, spec};
 
 /// `--all` drafts no data source with more fields than this, since each adds to the build.
 const MAX_DATA_SOURCE: usize = 60;
@@ -28,7 +30,7 @@ pub struct Plan {
     pub files: Vec<NewFile>,
     pub resources: usize,
     pub data_sources: usize,
-    /// Specs that are there already, and stay as they are.
+    /// Specs that are there already.
     pub kept: Vec<String>,
     /// What has no draft and why, and guesses that concern no file.
     pub remarks: Vec<String>,
@@ -51,19 +53,28 @@ struct Existing {
     sources: Sources,
     folder: Option<spec::Folder>,
     model: Option<model::Provider>,
+    /// What is wrong with it. Drafting a deleted spec again may put that right.
+    problems: Option<Report>,
 }
 
 impl Existing {
     fn read(project: &Sources, prefix: &str) -> Result<Self, Failure> {
         let own = project.files.iter().filter(|(path, _)| path.starts_with(prefix));
         let sources: Sources = own.map(|(path, bytes)| (path.clone(), bytes.clone())).collect();
-        let model = pipeline::check(&sources)?.providers.pop();
-        let folder = load::folders(&sources, &mut Vec::new()).pop().map(|loaded| loaded.folder);
-        Ok(Existing { sources, folder, model })
+        let loaded = load::folders(&sources, &mut Vec::new()).pop();
+        let (model, problems) = match (pipeline::check(&sources), &loaded) {
+            (Ok(mut project), _) => (project.providers.pop(), None),
+            (Err(report), Some(loaded)) if loaded.problems.is_empty() => {
+                (Some(lower::provider(&loaded.folder, &mut Vec::new())), Some(report))
+            }
+            (Err(report), _) => return Err(report.into()),
+        };
+        Ok(Existing { sources, folder: loaded.map(|loaded| loaded.folder), model, problems })
     }
 
-    fn text(&self, path: &str) -> String {
-        self.sources.files.get(path).map(|bytes| String::from_utf8_lossy(bytes).into_owned()).unwrap_or_default()
+    fn had_any_of(&self, report: &Report) -> bool {
+        let mut before = self.problems.iter().flat_map(Report::problems);
+        before.any(|old| report.problems().any(|new| new.site.file == old.site.file && new.message == old.message))
     }
 
     fn data_source(&self, name: &str) -> Option<&model::Resource> {
@@ -73,11 +84,12 @@ impl Existing {
             .find(|known| known.kind == Kind::DataSource && known.name == name)
     }
 
+    /// The path of each type, by name.
     fn types(&self) -> BTreeMap<String, String> {
         self.folder
             .iter()
             .flat_map(|folder| &folder.types)
-            .map(|(name, file)| (name.clone(), self.text(&file.path)))
+            .map(|(name, file)| (name.clone(), file.path.clone()))
             .collect()
     }
 }
@@ -87,29 +99,41 @@ struct Planner<'a> {
     request: &'a Request<'a>,
     /// The provider's folder, with a final `/`.
     prefix: String,
-    existing: Existing,
+    existing: &'a Existing,
+    merger: Merger<'a>,
+    /// For each draft that has a spec already: its path from the provider's folder, and that of the spec.
+    redrafts: BTreeMap<String, String>,
     objects: Objects,
     plan: Plan,
 }
 
-pub fn plan(api: &Api, request: &Request, project: &Sources) -> Result<Plan, Failure> {
+pub fn plan(api: &Api, request: &Request, project: &Sources, last: &LastDrafts) -> Result<(Plan, Changes), Failure> {
     let prefix = format!("specs/{}/", request.provider);
-    let existing = Existing::read(project, &prefix)?;
-    let mut planner = Planner { api, request, prefix, existing, objects: Objects::default(), plan: Plan::default() };
+    let existing = &Existing::read(project, &prefix)?;
+    let merger = Merger { specs: &existing.sources, last, types: existing.types(), held: BTreeMap::new() };
+    let (redrafts, objects, plan) = Default::default();
+    let mut planner = Planner { api, request, prefix, existing, merger, redrafts, objects, plan };
     let mut drafts = planner.drafts()?;
-    // Each round leaves out at least one draft.
-    while !drafts.is_empty() && !planner.accept(&mut drafts)? {}
+    // Each round leaves out at least one draft, or one of the changes to a spec.
+    let mut changes = None;
+    while !drafts.is_empty() && changes.is_none() {
+        changes = planner.accept(&mut drafts)?;
+    }
+    if drafts.is_empty() && existing.problems.is_some() {
+        pipeline::check(&existing.sources)?;
+    }
+    drafts.retain(|draft| !planner.redrafts.contains_key(&draft.path()));
     let mut plan = planner.plan;
     plan.data_sources = drafts.iter().filter(|draft| draft.is_data_source).count();
     plan.resources = drafts.len() - plan.data_sources;
     if !plan.files.iter().any(|file| !file.amended && file.path.ends_with("/provider.yaml")) {
         plan.remarks.splice(..0, api.notes.iter().map(|why| Note::Skip(why.clone()).to_string()));
     }
-    Ok(plan)
+    Ok((plan, changes.unwrap_or_default()))
 }
 
-impl Planner<'_> {
-    fn provider(&self) -> Option<&spec::Provider> {
+impl<'a> Planner<'a> {
+    fn provider(&self) -> Option<&'a spec::Provider> {
         self.existing.folder.as_ref().map(|folder| &folder.provider.spec)
     }
 
@@ -134,6 +158,22 @@ impl Planner<'_> {
         unique(&format!("{}_{}", group.as_deref().or(endpoint).unwrap_or("other"), found.name), is_taken)
     }
 
+    /// The name that a spec was drafted under, which its author may have changed since.
+    fn drafted_name(&self, found: &Found, known: &model::Resource) -> String {
+        let has_draft = |name: &str| self.merger.last.get(&format!("{name}.yaml")).is_some();
+        let is_free = self.existing.model.as_ref().is_none_or(|model| missing::named(model, &found.name).is_none());
+        if !has_draft(&known.name) && has_draft(&found.name) && is_free { &found.name } else { &known.name }.clone()
+    }
+
+    /// Notes that a draft is for a spec that is there. False if another draft has that spec.
+    fn redraft(&mut self, draft: &Draft, known: &model::Resource) -> bool {
+        let is_first = !self.redrafts.values().any(|path| **path == *known.site.file);
+        if is_first {
+            self.redrafts.insert(draft.path(), known.site.file.to_string());
+        }
+        is_first
+    }
+
     fn drafts(&mut self) -> Result<Vec<Draft>, Failure> {
         let (api, all) = (self.api, self.request.names.is_empty());
         let Sections { endpoint, note, .. } = Sections::new(self.request.provider, api, self.provider());
@@ -148,14 +188,13 @@ impl Planner<'_> {
         let mut waiters = Waiters::of(self.provider());
         let mut drafts = Vec::new();
         for found in selection.resources {
-            if let Some(known) =
-                self.existing.model.as_ref().and_then(|model| missing::spec_of(api, found, model, home.as_deref()))
-            {
-                self.plan.kept.push(known.site.file.to_string());
-                continue;
-            }
-            let name = self.free_name(found, home.as_deref());
+            let known =
+                self.existing.model.as_ref().and_then(|model| missing::spec_of(api, found, model, home.as_deref()));
+            self.plan.kept.extend(known.map(|known| known.site.file.to_string()));
+            let name =
+                known.map_or_else(|| self.free_name(found, home.as_deref()), |known| self.drafted_name(found, known));
             match resource::draft(&context, found, &name, &mut self.objects, &mut waiters) {
+                Ok(draft) if let Some(known) = known => drafts.extend(self.redraft(&draft, known).then_some(draft)),
                 Ok(draft) => {
                     let wanted = all
                         && self.objects.size(&draft.object) <= MAX_DATA_SOURCE
@@ -168,11 +207,10 @@ impl Planner<'_> {
         }
         self.plan.undrafted = if all { catalog.lookups.len() - selection.lookups.len() } else { 0 };
         for lookup in selection.lookups {
-            if let Some(known) = self.existing.data_source(&lookup.name) {
-                self.plan.kept.push(known.site.file.to_string());
-                continue;
-            }
+            let known = self.existing.data_source(&lookup.name);
+            self.plan.kept.extend(known.map(|known| known.site.file.to_string()));
             match data_source::lookup(&context, lookup, &mut self.objects) {
+                Ok(draft) if let Some(known) = known => drafts.extend(self.redraft(&draft, known).then_some(draft)),
                 Ok(draft) if all && self.objects.size(&draft.object) > MAX_DATA_SOURCE => self.plan.undrafted += 1,
                 Ok(draft) => drafts.push(draft),
                 Err(why) => self.skip(format!("`{}`, as {why}", lookup.name)),
@@ -181,29 +219,54 @@ impl Planner<'_> {
         Ok(drafts)
     }
 
-    /// Puts the drafts' files in the plan if they pass the checks. Otherwise removes the drafts that are to blame.
-    fn accept(&mut self, drafts: &mut Vec<Draft>) -> Result<bool, Failure> {
-        let laid_out = layout::files(drafts, &self.objects, &self.existing.types());
+    /// Puts the drafts' files in the plan if they pass the checks. Otherwise leaves out what is to blame.
+    fn accept(&mut self, drafts: &mut Vec<Draft>) -> Result<Option<Changes>, Failure> {
+        self.redrafts.retain(|path, _| drafts.iter().any(|draft| draft.path() == *path));
+        let merger = &self.merger;
+        let text_of =
+            |name: &String| Some((name.clone(), String::from_utf8_lossy(merger.drafted_type(name)?).into_owned()));
+        let types = merger.types.keys().filter_map(text_of).collect();
+        let laid_out = layout::files(drafts, &self.objects, &types, &merger.types_of(self.redrafts.iter()));
         let mut files: Vec<NewFile> = self.provider_file(drafts)?.into_iter().collect();
-        let mut indexes = HashMap::new();
+        let (mut indexes, mut changes) = (HashMap::new(), Changes::default());
         for (index, file) in laid_out.iter().enumerate() {
-            // A file of that name may declare something else.
-            let is_taken = |stem: &str| {
-                ["yaml", "yml"]
-                    .iter()
-                    .any(|ending| self.existing.sources.files.contains_key(&format!("{stem}.{ending}")))
-            };
-            let path = unique(&format!("{}{}", self.prefix, file.path.trim_end_matches(".yaml")), is_taken) + ".yaml";
-            indexes.insert(path.clone(), index);
-            let document = file.contents.document();
-            files.push(NewFile { path, text: document.text(), amended: false, notes: notes(&document) });
+            let (stem, document) = (file.path.trim_end_matches(".yaml"), file.contents.document());
+            let text = document.text();
+            let known =
+                stem.strip_prefix("types/").map_or(self.redrafts.get(&file.path), |name| merger.types.get(name));
+            if let Some(path) = known {
+                merger.merge(&file.path, &text, path, &mut changes)?;
+                indexes.insert(path.clone(), index);
+            } else {
+                // A file of that name may declare something else.
+                let is_taken = |stem: &str| {
+                    ["yaml", "yml"].iter().any(|ending| merger.specs.files.contains_key(&format!("{stem}.{ending}")))
+                };
+                let path = unique(&format!("{}{stem}", self.prefix), is_taken) + ".yaml";
+                indexes.insert(path.clone(), index);
+                files.push(NewFile { path, text: text.clone(), amended: false, notes: notes(&document) });
+            }
+            changes.drafts.insert(file.path.clone(), text);
         }
         let mut sources = self.existing.sources.clone();
-        sources.files.extend(files.iter().map(|file| (file.path.clone(), file.text.clone().into_bytes())));
+        let merged = changes.merged.iter().map(|(path, merged)| (path, &merged.text));
+        let texts = files.iter().map(|file| (&file.path, &file.text)).chain(merged);
+        sources.files.extend(texts.map(|(path, text)| (path.clone(), text.clone().into_bytes())));
+        if !self.redrafts.is_empty() {
+            merger.drop_unused(&self.prefix, &mut sources, &mut changes);
+            files.retain(|file| sources.files.contains_key(&file.path));
+        }
         let Err(report) = pipeline::check(&sources) else {
             self.plan.files = files;
-            return Ok(true);
+            return Ok(Some(changes));
         };
+        if self.existing.had_any_of(&report) {
+            return Err(report.into());
+        }
+        let in_merges = report.problems().filter(|problem| changes.merged.contains_key(&*problem.site.file));
+        if in_merges.filter(|problem| self.merger.hold(&problem.site)).count() > 0 {
+            return Ok(None);
+        }
 
         let mut reasons: BTreeMap<usize, String> = BTreeMap::new();
         for problem in report.problems() {
@@ -224,11 +287,19 @@ impl Planner<'_> {
             let draft = drafts.remove(index);
             self.skip(format!("{}, whose draft does not pass the checks: {reason}", draft.path()));
         }
-        Ok(false)
+        Ok(None)
     }
 
     fn provider_file(&self, drafts: &[Draft]) -> Result<Option<NewFile>, Failure> {
-        let sections = Sections::new(self.request.provider, self.api, self.provider()).with_needs_of(drafts);
+        // A spec with no last draft is left as it is, and so needs nothing new.
+        let is_written = |draft: &&Draft| {
+            !self.redrafts.contains_key(&draft.path()) || self.merger.last.get(&draft.path()).is_some()
+        };
+        let needing = |sections: Sections<'a>, draft| sections.with_needs_of(std::slice::from_ref(draft));
+        let sections = drafts
+            .iter()
+            .filter(is_written)
+            .fold(Sections::new(self.request.provider, self.api, self.provider()), needing);
         let Some(folder) = &self.existing.folder else {
             let file = sections.file(letter_case(self.api), self.request.descriptions).document();
             return Ok(Some(NewFile {
@@ -238,23 +309,29 @@ impl Planner<'_> {
                 notes: notes(&file),
             }));
         };
-        let path = folder.provider.path.clone();
-        let mut file = NewFile { text: self.existing.text(&path), path, amended: true, notes: Vec::new() };
-        let added = sections.added.document();
+        let (path, added) = (folder.provider.path.clone(), sections.added.document());
+        let mut lines = Vec::new();
         for (section, entries) in added.keys().into_iter().filter_map(|key| Some((key, added.section(key)?))) {
-            file.text = amend(&file.text, section, entries).ok_or_else(|| {
-                let mut lines = format!("{section}:\n");
-                entries.write(&mut lines, 2);
-                Failure::Finding(format!(
-                    "{} has `{section}` on one line; add this to it, and import again:\n{lines}",
-                    file.path
-                ))
-            })?;
-            file.notes.push(format!("Added to `{section}`: {}", listed(&entries.keys())));
-            file.notes.extend(notes(entries));
+            lines.push(format!("Added to `{section}`: {}", listed(&entries.keys())));
+            lines.extend(notes(entries));
         }
-        Ok(Some(file).filter(|file| !file.notes.is_empty()))
+        if lines.is_empty() {
+            return Ok(None);
+        }
+        let text = amended(&self.existing.sources.files[&path], &added)
+            .map_err(|why| Failure::Finding(format!("nothing can be added to {path}, as {why}")))?;
+        Ok(Some(NewFile { path, text, amended: true, notes: lines }))
     }
+}
+
+/// A file with these entries, and their notes, at the ends of its sections.
+fn amended(file: &[u8], added: &Map) -> Result<String, String> {
+    let (file, added) = (Document::read(file)?, Document::read(added.text().as_bytes())?);
+    let mut value = file.value().clone();
+    for (section, entries) in added.value().as_object().into_iter().flatten() {
+        entries.as_object().into_iter().flatten().for_each(|(key, entry)| value[section][key] = entry.clone());
+    }
+    Ok(file.holding(&value)?.with_comments(&added.comments())?.text())
 }
 
 /// A file's notes, each once, with the keys that it is about.

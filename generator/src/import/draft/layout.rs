@@ -1,6 +1,6 @@
 //! Lays drafts out in files. An object that is used twice, or is large, gets a file in `types/`.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::Draft;
 use super::tree::{Field, Leaf, Object, Objects};
@@ -41,7 +41,13 @@ struct Layout<'a> {
 }
 
 /// `existing` holds the text of the provider's types, by name. One that a draft would repeat is used as it is.
-pub fn files(drafts: &[Draft], objects: &Objects, existing: &BTreeMap<String, String>) -> Vec<File> {
+/// `redrafted` names the types that these drafts had before, which keep their names and their files.
+pub fn files(
+    drafts: &[Draft],
+    objects: &Objects,
+    existing: &BTreeMap<String, String>,
+    redrafted: &BTreeSet<String>,
+) -> Vec<File> {
     let reached = objects.inside(drafts.iter().map(|draft| &draft.object));
     let mut uses: HashMap<usize, usize> = HashMap::new();
     let holders = drafts.iter().map(|draft| &draft.object).chain(reached.iter().map(|id| objects.get(*id)));
@@ -52,6 +58,7 @@ pub fn files(drafts: &[Draft], objects: &Objects, existing: &BTreeMap<String, St
 
     let mut layout = Layout { objects, names: HashMap::new() };
     let mut taken = existing.clone();
+    taken.retain(|name, _| !redrafted.contains(name));
     let mut inline_sizes: HashMap<usize, usize> = HashMap::new();
     let mut files = Vec::new();
     for id in reached {
@@ -65,9 +72,21 @@ pub fn files(drafts: &[Draft], objects: &Objects, existing: &BTreeMap<String, St
         };
         let wishes = objects.names(id);
         let name = unique(wishes.iter().find(|wish| !is_taken(wish)).unwrap_or(&wishes[wishes.len() - 1]), is_taken);
+        // Of the types that it could have been, the one with the most lines in common.
+        let is_wished = |old: &&String| {
+            wishes
+                .iter()
+                .any(|wish| old.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_') == wish || *old == wish)
+        };
+        let likeness = |old: &&String| {
+            existing.get(*old).map(|old| (*old == text, text.lines().filter(|line| old.contains(line)).count()))
+        };
+        let earlier = redrafted.iter().filter(is_wished).filter(|old| !is_taken(old)).max_by_key(likeness);
+        let name = earlier.cloned().unwrap_or(name);
         if !taken.contains_key(&name) {
             // Only a type can have constants.
-            if size <= MAX_INLINE && (uses[&id] == 1 || size == 1) && object.constants.is_empty() {
+            let is_small = size <= MAX_INLINE && (uses[&id] == 1 || size == 1);
+            if is_small && object.constants.is_empty() && earlier.is_none() {
                 inline_sizes.insert(id, size);
                 continue;
             }

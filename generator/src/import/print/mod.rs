@@ -11,8 +11,7 @@ use std::sync::LazyLock;
 
 use schemars::{JsonSchema, SchemaGenerator};
 use serde::Serialize;
-pub use yaml::Map;
-use yaml::{Entry, Node};
+pub use yaml::{Entry, Map, Node, WIDTH, fill};
 
 use super::notes::Noted;
 use crate::spec::{self, Json, SHORTHANDS};

@@ -47,7 +47,7 @@ fn a_printed_draft_loads_back_equal_to_itself() {
         let draft = |found: &find::Found| resource::draft(&context, found, &found.name, &mut objects, &mut waiters);
         let drafts: Vec<_> = catalog.resources.iter().flat_map(draft).collect();
         assert!(!drafts.is_empty());
-        for file in layout::files(&drafts, &objects, &Default::default()) {
+        for file in layout::files(&drafts, &objects, &Default::default(), &Default::default()) {
             match file.contents {
                 Contents::Resource(draft) => resource_loads_back(&draft),
                 Contents::Type(draft) => type_loads_back(&draft),

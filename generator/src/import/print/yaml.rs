@@ -3,8 +3,9 @@
 use std::fmt::Write;
 
 use crate::import::notes::{Note, is_unprintable};
+use crate::spec::Json;
 
-const WIDTH: usize = 120;
+pub const WIDTH: usize = 120;
 /// A longer list of scalars fills its lines, rather than taking one for each.
 const MAX_LISTED: usize = 6;
 
@@ -33,7 +34,34 @@ impl Entry {
     }
 }
 
+impl From<&Json> for Node {
+    fn from(value: &Json) -> Self {
+        match value {
+            Json::String(text) => Node::Text(text.clone()),
+            Json::Array(items) => Node::List(items.iter().map(Node::from).collect()),
+            Json::Object(members) => {
+                Node::Map(Map(members.iter().map(|(key, value)| Entry::new(key.clone(), value.into())).collect()))
+            }
+            other => Node::Bare(other.to_string()),
+        }
+    }
+}
+
 impl Node {
+    /// The node on one line, however long, without its comments.
+    pub fn flow(&self) -> String {
+        match self {
+            Node::Text(text) => scalar(text),
+            Node::Bare(text) => text.clone(),
+            Node::List(items) => format!("[{}]", items.iter().map(Node::flow).collect::<Vec<_>>().join(", ")),
+            Node::Map(map) if map.0.is_empty() => "{}".to_owned(),
+            Node::Map(map) => {
+                let pair = |entry: &Entry| format!("{}: {}", scalar(&entry.key), entry.value.flow());
+                format!("{{ {} }}", map.0.iter().map(pair).collect::<Vec<_>>().join(", "))
+            }
+        }
+    }
+
     pub fn is_scalar(&self) -> bool {
         matches!(self, Node::Text(_) | Node::Bare(_))
     }
@@ -84,7 +112,7 @@ impl Node {
     }
 
     /// Writes the node after a `key:` or a `-` that is already there and is `used` wide.
-    fn write(&self, out: &mut String, indent: usize, used: usize, block: bool) {
+    pub fn write(&self, out: &mut String, indent: usize, used: usize, block: bool) {
         let line = if block { None } else { self.inline() };
         match (self, line) {
             (Node::Text(text), Some(line)) if used + 1 + line.len() > WIDTH && can_fold(text) => {
@@ -198,7 +226,7 @@ fn comment(out: &mut String, indent: usize, notes: &[Note]) {
 }
 
 /// Writes words on as few lines as they fit, each of which starts with `margin` and a space.
-fn fill<'w>(out: &mut String, margin: &str, words: impl Iterator<Item = &'w str>) {
+pub fn fill<'w>(out: &mut String, margin: &str, words: impl Iterator<Item = &'w str>) {
     let mut line = margin.to_owned();
     for word in words {
         if line.len() + 1 + word.len() > WIDTH && line.len() > margin.len() {

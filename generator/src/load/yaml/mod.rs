@@ -2,12 +2,14 @@
 
 mod brackets;
 mod outline;
+mod spans;
 mod value;
 
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 pub use outline::Outline;
+pub(crate) use spans::{Form, Item, Written};
 
 use crate::spec::Json;
 
