@@ -1,8 +1,8 @@
 //! The answer that a lifecycle's `gone` describes.
 
-use super::json;
 use super::message::Reply;
 use super::write::implied;
+use super::{head, json};
 use crate::model::{ApiPath, Call, Expr, Function, Gone, Json, Operator, Space};
 
 /// None if the condition is met by a 404, or is too involved to be met for certain.
@@ -20,9 +20,8 @@ fn meet(condition: &Expr, status: &mut u16, body: &mut Json) -> Option<()> {
     match condition {
         Expr::Binary(left, Operator::Or, _) => meet(left, status, body),
         Expr::Binary(left, Operator::And, right) => meet(left, status, body).and_then(|()| meet(right, status, body)),
-        Expr::Binary(left, _, right) if matches!(**left, Expr::Call(Function::Status, _)) => {
-            let Expr::Literal(first) = right.children().first().copied().unwrap_or(right) else { return None };
-            *status = first.as_u64()?.try_into().ok()?;
+        Expr::Binary(left, ..) if matches!(**left, Expr::Call(Function::Status, _)) => {
+            *status = head::status(condition)?;
             Some(())
         }
         empty if ["not set(reply())", "count(reply()) == 0"].contains(&empty.to_string().as_str()) => Some(()),

@@ -4,6 +4,7 @@ mod api;
 mod body;
 mod fault;
 mod gone;
+mod head;
 pub mod json;
 mod message;
 mod operation;

@@ -1,5 +1,6 @@
 //! Tells the API's word that an object is gone from replies that say nothing about the object.
 
+use super::request::for_reads;
 use super::{Endpoint, Job};
 use crate::api::path;
 use crate::schema::{Change, Field, Mode};
@@ -33,7 +34,8 @@ impl Job<'_> {
         let route = request.path.split('?').next().unwrap_or_default().trim_end_matches('/');
         let above = route.rmatch_indices('/').map(|(end, _)| &route[..end]).chain([""]);
         for (distance, path) in above.take_while(|path| !path.ends_with('/')).enumerate() {
-            let probe = Request { format: Format::Text, ..Request::new(Method::GET, request.base.as_str(), path) };
+            let probe = Request::new(Method::GET, request.base.as_str(), path);
+            let probe = Request { format: Format::Text, headers: for_reads(&request.headers), ..probe };
             let answer = self.retrying(&[], || {
                 let answer = self.exchange(endpoint, probe.clone())?;
                 answer.refusal.clone().filter(|error| self.is_transient(error)).map_or(Ok(answer), Err)

@@ -3,6 +3,7 @@
 use super::absence::not_about_the_object;
 use super::link::Link;
 use super::private::{Operation, Source};
+use super::request::for_reads;
 use super::retry::Pauses;
 use super::wait::{during, first_text};
 use super::{Call, Endpoint, Job, Waiter};
@@ -17,7 +18,6 @@ struct Watch {
     waiter: &'static Waiter,
     operation: Operation,
     creates: bool,
-    deletes: bool,
 }
 
 impl Watch {
@@ -75,16 +75,15 @@ impl Job<'_> {
             Source::Link => self.link(call.endpoint, answer, &named)?,
             _ => Link { endpoint: call.endpoint, target: named },
         };
-        let is_for_polls = |name: String| name != "content-type" && !name.starts_with("if-");
-        let headers = call.headers.iter().filter(|(name, _)| is_for_polls(name.to_lowercase())).cloned().collect();
         let operation = Operation {
             endpoint: endpoint.name.into(),
             waiter: waiter.name.into(),
             name,
             source: call.source,
-            headers,
+            deletes: call.source != Source::Body && call.method == Method::DELETE,
+            headers: for_reads(&call.headers),
         };
-        let watch = Watch { endpoint, waiter, operation, creates, deletes: call.method == Method::DELETE };
+        let watch = Watch { endpoint, waiter, operation, creates };
         self.remember(&watch.operation);
         self.await_operation(watch, Some(answer)).map(Some)
     }
@@ -133,7 +132,7 @@ impl Job<'_> {
             });
             let answer = match polled {
                 // The link may be to the object, or go with it. A read will tell.
-                Err(error) if error.is_not_found() && watch.deletes && !is_operation => {
+                Err(error) if error.is_not_found() && watch.operation.deletes => {
                     self.should_go.set(true);
                     return Ok(Answer { status: 204, ..Answer::default() });
                 }
@@ -194,7 +193,7 @@ impl Job<'_> {
         let waiter = service.waiters.iter().copied().find(|waiter| waiter.name == operation.waiter);
         let creates = self.private.borrow().steps_done == Some(0);
         let resume = |(endpoint, waiter)| {
-            let watch = Watch { endpoint, waiter, operation, creates, deletes: false };
+            let watch = Watch { endpoint, waiter, operation, creates };
             log::info(format_args!("{}: resuming the operation {}", self.resource.name, watch.name()));
             self.await_operation(watch, None)
         };

@@ -25,6 +25,9 @@ pub(crate) struct Operation {
     pub name: String,
     #[serde(default, skip_serializing_if = "Source::is_body")]
     pub source: Source,
+    /// A header of the reply to a DELETE named it, so it may go when the object does.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub deletes: bool,
     /// Those of its call that polls need too.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub headers: Vec<(String, String)>,

@@ -160,6 +160,12 @@ impl Run<'_> {
     }
 }
 
+/// Those of a call's headers that the reads which follow from it may need too, such as a version or an account.
+pub(super) fn for_reads(headers: &[(String, String)]) -> Vec<(String, String)> {
+    let is_general = |name: String| name != "content-type" && !name.starts_with("if-");
+    headers.iter().filter(|(name, _)| is_general(name.to_lowercase())).cloned().collect()
+}
+
 pub(super) fn base_url(endpoint: &Endpoint, run: &Run) -> Result<String> {
     let settings = &run.job.host.settings;
     let url = match (endpoint.setting.map(|name| settings.at(name)).filter(|url| url.is_set()), endpoint.url) {

@@ -105,7 +105,7 @@ impl Run<'_> {
         let is_needed = creates || call.waiter.is_some() || call.select.is_some();
         // A line of text can be the new id, or stand beside a header that says all.
         let may_be_text = match call.waiter {
-            Some(_) => call.source != Source::Body,
+            Some(waiter) => call.source != Source::Body || waiter.operation.is_empty(),
             None => creates && call.select.is_none() && job.resource.lifecycle.identify.is_some(),
         };
         let is_form = call.encoding == Some(Encoding::Form);

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use specform_tests::Terraform;
 
-use crate::api::{Api, Reply, reply, text_reply};
+use crate::api::{Api, Reply, page, reply, text_reply};
 use crate::{assert_has, start};
 
 fn resource(kind: &str, arguments: &str) -> String {
@@ -152,4 +152,13 @@ fn a_201_with_no_body_gives_the_id_in_location_unasked() {
     on(&api, "POST", || text_reply(201, "").with("Location", "r7"), "routes/r7", json!({ "id": "r7", "name": "a" }));
     terraform.config(&resource("route", "name = \"a\"")).apply();
     assert_eq!(terraform.attributes("calls_route.a")["id"], "r7");
+}
+
+#[test]
+fn a_refusal_that_a_gateway_gives_for_every_path_is_not_taken_for_gone() {
+    let (terraform, api) = start!("calls");
+    create_account(&terraform, &api, "name = \"a\"\nteam = \"red\"", json!({ "name": "a" }));
+    api.answer("GET", usize::MAX, |_, _| page(403, "<title>Blocked</title>"));
+    assert_has(&terraform.plan_error(), "Blocked");
+    assert!(api.sent("GET").iter().all(|request| request.headers["x-team"] == "red"));
 }

@@ -1,6 +1,7 @@
 //! The mock, derived examples and `specform test`.
 
 mod api;
+mod calls;
 mod commands;
 mod examples;
 mod recording;

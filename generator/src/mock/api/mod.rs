@@ -11,7 +11,7 @@ use super::message::{Reply, Request};
 use super::operation::{self, Operation};
 use super::record::{self, Record};
 use super::route::{self, Capture, Role, Route};
-use super::{Fault, gone, json, shape, write};
+use super::{Fault, gone, head, json, shape, write};
 use crate::example;
 use crate::model::{ApiPath, Json, Kind, Provider, Resource};
 
@@ -89,7 +89,11 @@ impl Api {
                 Role::Look => self.look(fit, request),
             };
             if let Some(reply) = reply {
-                return reply;
+                // The status of a read or a change says something of the object, so no wait may choose it.
+                let status = fit.route.step.until.as_ref().and_then(head::status);
+                let status = status.filter(|_| fit.route.role == Role::Look).unwrap_or(reply.status);
+                let waits = fits.iter().filter_map(|fit| fit.route.step.until.as_ref());
+                return waits.fold(Reply { status, ..reply }, head::with_headers);
             }
         }
         let mut reads = fits.iter().filter(|fit| fit.route.role == Role::Read && !fit.route.lists);
