@@ -96,6 +96,7 @@ fn field(field: &Field, derived_siblings: &[&Field], owner: &Owner) -> TokenStre
     let Diff {
         equivalent,
         aliases,
+        masked_as,
         unset_equals,
         hook,
         unset_is_zero,
@@ -121,6 +122,7 @@ fn field(field: &Field, derived_siblings: &[&Field], owner: &Owner) -> TokenStre
     let others = [
         (wire.send_as == Some(SendAs::Base64)).then(|| quote!(Equivalence::Base64)),
         (!aliases.is_empty()).then(|| pairs(aliases)).map(|aliases| quote!(Equivalence::Aliases(#aliases))),
+        (!masked_as.is_empty()).then(|| quote!(Equivalence::Aliases(&[#(Equivalence::mask(#masked_as)),*]))),
         unset_equals.as_ref().map(literal).map(|value| quote!(Equivalence::Unset(#value))),
         hook.as_ref().map(hook_path).map(|hook| quote!(Equivalence::Hook(#hook))),
     ];

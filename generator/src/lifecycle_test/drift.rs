@@ -2,7 +2,7 @@
 
 use crate::example;
 use crate::mock::{Mock, json};
-use crate::model::{ApiPath, Field, Json, Mode, Object, Resource, Returned, Type};
+use crate::model::{ApiPath, Field, Json, Mode, Object, Resource, Type};
 
 /// Changes one configured field, or else removes the object, and says what it did.
 /// None if the mock does not hold the object or nothing reads it.
@@ -35,7 +35,7 @@ pub fn cause(mock: &Mock, resource: &Resource, configuration: &str) -> Option<St
 fn collect<'a>(object: &'a Object, above: &ApiPath, found: &mut Vec<(&'a Field, ApiPath)>) {
     for field in object.fields.iter().filter(|field| example::is_updatable(field)) {
         let wire = &field.wire;
-        let plain = wire.returned == Returned::True && wire.send_as.is_none() && wire.translate.is_empty();
+        let plain = field.is_always_shown() && wire.send_as.is_none() && wire.translate.is_empty();
         let Some(path) = wire.read.as_ref().filter(|_| plain && wire.unwrap.is_none()) else { continue };
         match &field.ty {
             Type::Object(inner) => collect(inner, &above.join(path), found),

@@ -2,7 +2,7 @@
 
 use super::terraform::{Instance, Terraform};
 use crate::mock::json;
-use crate::model::{Expr, Field, Json, Object, Part, Resource, Returned, Template};
+use crate::model::{Expr, Field, Json, Object, Part, Resource, Template};
 
 const STATE: &str = "imported.tfstate";
 
@@ -37,9 +37,8 @@ fn render(resource: &Resource, form: &Template, attributes: &Json) -> Option<Str
 }
 
 fn differs(object: &Object, before: &Json, after: &Json) -> bool {
-    let importable = |field: &&Field| {
-        field.is_settable() && field.is_read() && field.wire.returned == Returned::True && !field.diff.own_entries
-    };
+    let importable =
+        |field: &&Field| field.is_settable() && field.is_read() && field.is_always_shown() && !field.diff.own_entries;
     object.fields.iter().filter(importable).any(|field| {
         // A value that is unknown in the plan is absent from it.
         let Some(after) = after.get(&field.name) else { return false };

@@ -85,6 +85,7 @@ fn derived_field(field: &Field, is_argument: bool) -> Field {
         },
         diff: Diff {
             equivalent: field.diff.equivalent.clone(),
+            masked_as: field.diff.masked_as.clone(),
             unset_is_zero: field.diff.unset_is_zero,
             ..Diff::default()
         },

@@ -168,9 +168,14 @@ impl Lowering<'_> {
     }
 
     fn diff(&mut self, written: &spec::Field, field: &Field, site: &Site) -> Diff {
+        if written.masked_as.iter().any(|mask| mask.trim().is_empty()) {
+            let help = "write what replies hold, such as \"***\"; for a secret that they leave out, use `returned`";
+            self.problem(&site.at("masked_as"), "a blank mask would hide ordinary text", help);
+        }
         Diff {
             equivalent: written.equivalent.clone(),
             aliases: written.aliases.clone().into_iter().collect(),
+            masked_as: written.masked_as.clone(),
             unset_equals: self.literal(written.unset_equals.as_ref(), &plain(&field.ty), &site.at("unset_equals")),
             hook: self.hook(written.hooks.equivalent.as_ref(), &["&str", "&str"], &site.at("hooks").at("equivalent")),
             unset_is_zero: written.unset_is_zero.unwrap_or(self.folder.provider.spec.unset_is_zero),

@@ -99,7 +99,8 @@ pub fn convert(object: &Object, json: &mut Json, to: Layout) {
     }
 }
 
-/// Takes out what a reply does not hold. The reply to create is the one that holds what only some do.
+/// Takes out what a reply does not hold, and masks secrets. The reply to create is the one that holds what only some
+/// do, and that shows a secret which the server made up.
 pub fn withhold(object: &Object, json: &mut Json, creating: bool) {
     let members = members(object);
     let shown = |member: &Member| match member.field.wire.returned {
@@ -113,7 +114,20 @@ pub fn withhold(object: &Object, json: &mut Json, creating: bool) {
             json::take(json, home);
         } else if let (Some(inner), Some(value)) = (member.inner(), json::get_mut(json, home)) {
             objects_in(&member.field.ty, value).into_iter().for_each(|element| withhold(inner, element, creating));
+        } else if let (Some(mask), Some(value)) = (member.field.diff.masked_as.first(), json::get_mut(json, home))
+            && (member.field.is_settable() || !creating)
+        {
+            cover(value, mask);
         }
+    }
+}
+
+fn cover(json: &mut Json, mask: &str) {
+    match json {
+        Json::String(text) if !text.is_empty() => mask.clone_into(text),
+        Json::Array(items) => items.iter_mut().for_each(|item| cover(item, mask)),
+        Json::Object(members) => members.values_mut().for_each(|member| cover(member, mask)),
+        _ => {}
     }
 }
 

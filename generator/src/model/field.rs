@@ -162,6 +162,7 @@ pub struct Wire {
 pub struct Diff {
     pub equivalent: Vec<Equivalence>,
     pub aliases: Vec<(String, String)>,
+    pub masked_as: Vec<String>,
     pub unset_equals: Option<Json>,
     pub hook: Option<Hook>,
     pub unset_is_zero: bool,
@@ -284,6 +285,11 @@ impl Field {
     /// Whether a read gives it a value, so that drift shows and import fills it in.
     pub fn is_read(&self) -> bool {
         self.wire.read.is_some() || self.wire.read_by_hook || matches!(self.derived, Some(Derived::Read(_)))
+    }
+
+    /// Whether every reply shows its value.
+    pub(crate) fn is_always_shown(&self) -> bool {
+        self.wire.returned == Returned::True && self.diff.masked_as.is_empty()
     }
 
     /// Whether this field's entries come in part from that sibling's.

@@ -78,6 +78,7 @@ pub static FIELD_OPTIONS: &[FieldOption] = options!(Field {
     own_entries: data(Sameness, Tolerance, |it| flag(it.diff.own_entries)).suits(COLLECTIONS),
     returned: judged(Sameness)
         .needs(|it| (!it.written.output || it.written.returned != Returned::False, "`sometimes` on an output")),
+    masked_as: data(Sameness, Leniency, |it| texts(&it.diff.masked_as)).suits(TEXT),
     read_if: condition(Sameness, Leniency, |it| it.diff.read_if.clone())
         .needs(|it| (it.field.is_read(), "a field that replies hold")),
     ignore_if: condition(Sameness, Leniency, |it| it.diff.ignore_if.clone())

@@ -125,6 +125,9 @@ pub struct Field {
     /// A value that means the same as leaving it unset. With `unset_is_zero`, state holds whichever the API returns.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unset_equals: Option<Json>,
+    /// Masks that replies hold in place of a secret, also inside JSON. Any text that contains one is hidden, so `***`
+    /// covers `********` and `sk-****1234`. It is no drift, is not stored, and is never sent back.
+    pub masked_as: Vec<String>,
     /// State holds the API's spelling, so a new value is unknown until apply. Needs the `blocks` style.
     pub normalized: bool,
     /// With `normalized`: a condition without which the API keeps a new value as it is written, so that a plan can show it.
@@ -348,6 +351,8 @@ choices! {
         TimeOfDay,
         /// `/14` equals any network of that size.
         CidrSize,
+        /// `9.9` equals `9.900`. Every digit counts.
+        Decimal,
     }
     Role {
         /// 1 at create, and one more with each planned change.

@@ -97,6 +97,22 @@ pub fn apply(live: &mut Json, seen: View, old: View, new: &Json) {
     }
 }
 
+/// Takes out each text that passes the test, unless `ours` has it at the same place.
+pub fn remove_texts(live: &mut Json, ours: &Json, test: &dyn Fn(&str) -> bool) {
+    let stays = |value: &mut Json, ours: &Json| {
+        remove_texts(value, ours, test);
+        value == ours || !value.as_str().is_some_and(test)
+    };
+    match live {
+        Json::Object(members) => members.retain(|key, member| stays(member, &ours[key])),
+        Json::Array(items) => {
+            let mut places = 0..;
+            items.retain_mut(|item| stays(item, &ours[places.next().unwrap_or_default()]));
+        }
+        _ => {}
+    }
+}
+
 /// Writes null for each member that `before` has and `body` lacks, which is how a patch removes one.
 pub fn null_removed(body: &mut Json, before: &Json) {
     for (key, was) in before.as_object().into_iter().flatten() {

@@ -20,7 +20,7 @@ pub(super) fn fingerprints(field: &Field, ty: &Type, values: &[&Value]) -> Vec<u
                 let column: Vec<&Value> = values.iter().map(|value| value.member(member.name)).collect();
                 let may_lack = member.unread || member.sometimes_read || member.is_secret() || is_supplied(member);
                 let has_others = member.own_entries || member.last_wins || !member.server_entries.is_empty();
-                if has_others || (may_lack && column.iter().any(|value| value.is_zero())) {
+                if has_others || member.is_masked() || (may_lack && column.iter().any(|value| value.is_zero())) {
                     continue;
                 }
                 let marks = fingerprints(member, &member.ty, &column).into_iter().zip(column);

@@ -3,6 +3,7 @@
 mod entries;
 pub(crate) mod equivalence;
 mod fingerprint;
+pub(crate) mod masks;
 mod pairing;
 #[cfg(test)]
 mod tests;
@@ -47,7 +48,9 @@ impl Compare {
     };
     /// For whether two elements are one.
     const IDENTITY: Compare = Compare {
-        is_open: |field, stored| (field.unread || field.sometimes_read) && stored.is_zero(),
+        is_open: |field, stored| {
+            (field.may_be_withheld() && stored.is_zero()) || !masks::masks_in(field, stored).is_empty()
+        },
         mutual: true,
         ..Compare::REPLIES
     };

@@ -77,6 +77,7 @@ fn is_name(member: &Field) -> bool {
         && matches!(member.ty, Type::String)
         && !is_choice
         && !member.unread
+        && !member.is_masked()
         && !member.sensitive
 }
 

@@ -6,7 +6,7 @@ use super::once::Creation;
 use super::{Done, Job};
 use crate::compare::Compare;
 use crate::plan::{self, Reading};
-use crate::schema::{Change, Derived};
+use crate::schema::{Change, Derived, Field};
 use crate::{Error, ErrorKind, Json, Result, Value};
 
 pub(crate) fn create(job: &Job) -> Done {
@@ -157,8 +157,10 @@ impl Job<'_> {
     pub(super) fn learn_from(&self, object: &Json) {
         // A reply that does not fit the schema in some other field still has the id.
         let fresh = self.flatten(object).or_else(|_| self.flatten(&only_scalars(object))).unwrap_or_default();
+        let fresh = plan::unmasked(self.resource.block, &fresh, &Value::Null);
+        let is_shown_once = |field: &Field| field.sometimes_read || (field.is_masked() && field.is_computed());
         for field in
-            self.resource.block.fields.iter().filter(|field| field.sometimes_read || self.resource.is_identity(field))
+            self.resource.block.fields.iter().filter(|field| is_shown_once(field) || self.resource.is_identity(field))
         {
             if !self.new.borrow().member(field.name).known().is_set() && fresh.member(field.name).is_set() {
                 self.set(field.name, fresh.member(field.name).clone());

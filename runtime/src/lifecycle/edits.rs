@@ -3,9 +3,30 @@
 use super::Run;
 use crate::api::merge::{self, View};
 use crate::api::path;
+use crate::compare::masks::is_bare_mask;
 use crate::{Error, Json, Result, Value, plan};
 
 impl Run<'_> {
+    /// The object as the server has it, with the secrets in state in the place of masks, and without any other mask.
+    pub(super) fn unmasked(&self) -> Result<Json> {
+        let (block, mut object) = (self.job.resource.block, Json::clone(&*self.object()?));
+        let fields = plan::masked_fields(block);
+        if fields.is_empty() {
+            return Ok(object);
+        }
+        let shown = self.job.flatten(&object).unwrap_or_default();
+        let known = self.in_api_form(plan::unmasked(block, &shown, &self.job.old.borrow()))?;
+        let masked = self.in_api_form(shown.clone())?;
+        let view = View { whole: &masked, aligned: &masked };
+        merge::apply(&mut object, view, view, &known);
+        // What is left is in outputs, or in members that no field reads.
+        let masks = plan::masks_shown(block, shown);
+        let is_mask =
+            |text: &str| masks.iter().any(|mask| mask == text) || fields.iter().any(|field| is_bare_mask(field, text));
+        merge::remove_texts(&mut object, &known, &is_mask);
+        Ok(object)
+    }
+
     /// The object as the server has it, with the user's changes made.
     pub(super) fn merged(&self, live: &Json) -> Result<Json> {
         let (job, block) = (self.job, self.job.resource.block);

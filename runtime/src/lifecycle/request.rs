@@ -87,7 +87,7 @@ impl Call<'_> {
     }
 
     fn merged(&self, run: &Run) -> Result<Json> {
-        let live = run.object()?;
+        let live = run.unmasked()?;
         let mut object = run.merged(&live)?;
         for (at, part) in &self.counters {
             if path::get(&object, part) != path::get(&live, part) {

@@ -88,7 +88,7 @@ pub(crate) fn with_unseen_removals(block: &'static Block, target: &Value, prior:
             })
         };
         let value = match () {
-            () if (field.unread || field.sometimes_read) && new.is_null() && !field.local => old.clone(),
+            () if field.may_be_withheld() && new.is_null() && !field.local => old.clone(),
             () if is_shared(field) && !new.is_unknown() => joined(&inside(), &not_own(field, old, new)),
             () => inside(),
         };

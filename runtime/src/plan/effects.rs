@@ -56,7 +56,8 @@ fn changes_locally(frame: Frame, trusting: bool) -> bool {
 /// Whether the stored value may be only what import left for lack of the real one.
 fn is_unreadable(field: &Field, stored: &Value) -> bool {
     let is_default = field.unread && *stored == defaults::literal(field);
-    is_default || ((field.unread || field.sometimes_read || field.own_entries) && stored.is_zero())
+    let may_lack_parts = field.is_masked() && (matches!(field.ty, Type::Json) || field.ty.element().is_some());
+    is_default || may_lack_parts || ((field.may_be_withheld() || field.own_entries) && stored.is_zero())
 }
 
 /// Whether an object that is unknown as a whole may bring an immutable value. The CLI does not let an update turn

@@ -10,6 +10,7 @@ mod defaults;
 mod effects;
 mod hook;
 mod ignored;
+mod masked;
 mod present;
 mod propose;
 mod reconcile;
@@ -24,6 +25,7 @@ pub(crate) use align::{
 pub(crate) use defaults::{fill_defaults, fill_environment, from_text};
 pub use hook::{Draft, Planning};
 pub(crate) use ignored::without_ignored_changes;
+pub(crate) use masked::{masked_fields, masks_shown, unmasked};
 pub(crate) use reconcile::{Reading, reconcile};
 pub(crate) use settle::{fill_unknowns, ignored_fields, keep_unchanged, point_at_change};
 pub(crate) use validate::validate;

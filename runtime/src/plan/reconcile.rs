@@ -1,6 +1,7 @@
 //! Makes state from what the API returned, keeping the user's spelling wherever it means the same.
 
 use super::defaults;
+use super::masked::unmasked;
 use super::walk::{Place, Sides, in_order_of, map_objects, sorted};
 use crate::Value;
 use crate::compare::{Compare, is_blank, only_own, without_server_entries};
@@ -29,6 +30,7 @@ pub(crate) fn reconcile(
     settings: &Value,
 ) -> Value {
     let is_new = matches!(reading, Reading::Import | Reading::LookUp);
+    let fresh = &unmasked(block, fresh, basis);
     let state = Reconciler { reading }.object(Frame { block, new: fresh, old: basis, config: &NULL }, is_new, false);
     let frame = Frame { block, new: &state, old: basis, config: &NULL };
     derive(frame, &Scope::new(frame, settings), is_new)

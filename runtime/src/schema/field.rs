@@ -1,5 +1,6 @@
 //! Blocks, their fields, and how each field takes part in a plan.
 
+use super::rules::HIDDEN;
 use super::{Check, Condition, Equivalence, Expression, Rule};
 use crate::{Json, Value};
 
@@ -327,6 +328,22 @@ impl Field {
         self.equivalent
             .iter()
             .find_map(|kind| if let Equivalence::Unset(unset) = kind { Some(unset.value()) } else { None })
+    }
+
+    /// What replies hold in place of its secrets.
+    pub(crate) fn masks(&self) -> impl Iterator<Item = &'static str> {
+        let pairs =
+            self.equivalent.iter().flat_map(|kind| if let Equivalence::Aliases(pairs) = kind { *pairs } else { &[] });
+        pairs.filter(|(_, meaning)| *meaning == HIDDEN).map(|(mask, _)| *mask)
+    }
+
+    pub(crate) fn is_masked(&self) -> bool {
+        self.masks().next().is_some()
+    }
+
+    /// Whether state may lack it although the object has it.
+    pub(crate) fn may_be_withheld(&self) -> bool {
+        self.unread || self.sometimes_read || self.is_masked()
     }
 
     pub fn is_secret(&self) -> bool {

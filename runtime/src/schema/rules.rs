@@ -1,5 +1,7 @@
 //! What a value must satisfy, and when two spellings of it are the same.
 
+use specform_core::number;
+
 use super::Literal;
 use crate::{Scope, Value};
 
@@ -55,6 +57,24 @@ pub enum Equivalence {
     /// Takes the configured text and the stored one.
     Hook(fn(&str, &str) -> bool),
 }
+
+// Hooks may match the enum exhaustively, so what is newer than it is spelled with the variants that it has.
+#[doc(hidden)]
+impl Equivalence {
+    /// Texts for the same number.
+    #[allow(non_upper_case_globals)]
+    pub const Decimal: Self = Equivalence::Hook(|configured, stored| {
+        number::read(configured).is_some_and(|number| Some(number) == number::read(stored))
+    });
+
+    /// A pair for `Aliases`, which says that this text stands for a hidden value.
+    pub const fn mask(mask: &'static str) -> (&'static str, &'static str) {
+        (mask, HIDDEN)
+    }
+}
+
+/// Starts with a character that Unicode reserves for use inside a program, so no spec's alias is this.
+pub(super) const HIDDEN: &str = "\u{fdd1}hidden";
 
 /// A rule across the fields of a block. Paths are dotted and start at the block.
 #[derive(Clone, Copy, Debug)]

@@ -9,6 +9,7 @@ mod elements;
 mod failures;
 mod generator;
 mod imported;
+mod masks;
 mod merged;
 mod numbers;
 mod plans;

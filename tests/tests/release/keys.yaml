@@ -67,6 +67,7 @@ samples:
       fields:
         a: { type: string, equivalent: case, aliases: { s: short }, keep_if: flag, keep_warning: Kept. }
         b: { type: list, fields: { k: string, k2: string }, unordered: true, key: k }
+        d: { type: json, masked_as: "***" }
         c: { type: map<string>, own_entries: true, server_entries: "sys*" }
   blocks:
     provider.yaml: { style: blocks, unset_is_zero: true }
@@ -98,8 +99,8 @@ samples:
       under: spec
       include: named
       defaults: { int: { zero: exact } }
-      fields: { a: int }
-      rules: { at_most_one_of: [a, flag] }
+      fields: { a: int, b: int }
+      rules: { at_most_one_of: [a, b] }
       constants: { kind: Part }
       hooks: { expand: "h::two" }
 
