@@ -10,6 +10,14 @@ use crate::{SPECS, provider};
 
 const PARK: &str = "/api/regions/north/parks/AB12345";
 
+pub fn raw(mock: &Mock, line: &str, body: &str) -> String {
+    let mut stream = TcpStream::connect(mock.address()).unwrap();
+    write!(stream, "{line} HTTP/1.1\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}", body.len()).unwrap();
+    let mut reply = String::new();
+    stream.read_to_string(&mut reply).unwrap();
+    reply
+}
+
 struct Zoo(Mock);
 
 impl Zoo {
@@ -18,12 +26,7 @@ impl Zoo {
     }
 
     fn raw(&self, method: &str, url: &str, body: &str) -> String {
-        let mut stream = TcpStream::connect(self.0.address()).unwrap();
-        write!(stream, "{method} {url} HTTP/1.1\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}", body.len())
-            .unwrap();
-        let mut reply = String::new();
-        stream.read_to_string(&mut reply).unwrap();
-        reply
+        raw(&self.0, &format!("{method} {url}"), body)
     }
 
     fn send(&self, method: &str, url: &str, body: Value) -> (u16, Value) {

@@ -4,6 +4,7 @@ mod api;
 mod calls;
 mod commands;
 mod examples;
+mod masks;
 mod recording;
 
 use specform::model::Provider;
