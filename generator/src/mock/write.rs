@@ -80,7 +80,8 @@ impl Write<'_> {
             }
             (Send::Object | Send::Merged, None) => {
                 for member in shape::members(object) {
-                    let Some(path) = &member.send else { continue };
+                    // What the call does not take, it cannot erase.
+                    let Some(path) = member.send.as_ref().filter(|path| !call.omit.contains(path)) else { continue };
                     if json::has(&payload, path) || (self.sole && member.field.mode != Mode::Computed) {
                         json::take(json, path);
                     }

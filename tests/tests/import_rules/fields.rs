@@ -31,8 +31,9 @@ fn keywords_count_beside_a_reference_and_on_an_inherited_member() {
 #[test]
 fn secrets_may_come_back_masked() {
     for keywords in ["format: password", "acme_secret: true", "x-sensitive: true"] {
-        with_text(keywords).has("fields.a.sensitive", "true");
+        with_text(keywords).has("fields.a.sensitive", "true").has("fields.a.masked_as", "'***'");
     }
+    with_member("{ type: object, description: Secrets in it are masked. }").has("fields.a.masked_as", "'***'");
     with_text("x-case-sensitive: true").has("fields.a.sensitive", "~");
 }
 
@@ -66,6 +67,7 @@ fn an_id_is_read_from_the_object_that_it_refers_to() {
 
 #[test]
 fn numbers_in_text_may_be_spelt_in_other_ways() {
+    with_text("format: decimal").has("fields.a.equivalent", "decimal");
     with_member("{ type: object, additionalProperties: { oneOf: [{ type: string }, { type: number }] } }")
         .has("fields.a.type", "map<string>");
 }

@@ -48,6 +48,7 @@ fn required_headers_are_constants_settings_or_the_etag() {
 #[test]
 fn a_query_is_an_address_a_place_or_an_option() {
     requiring(READ, "tenant", "query", "type: string").has("import", "'{id}/{tenant}'");
+    requiring(READ, "view", "query", "enum: [BASIC, FULL]").has("lifecycle.read.query.view", "FULL");
     requiring(CREATE, "zone", "query", "type: string").has("fields.zone.immutable", "true").has("import", "'{id}'");
     requiring("delete /things/{id} -> 204", "force", "query", "type: boolean")
         .has("fields.force", "{ type: bool, in: local, default: false }");

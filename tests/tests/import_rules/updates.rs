@@ -131,3 +131,38 @@ fn relabelling_does_not_upgrade() {
     let schemas = "New: { labels: map, version: string }\nThing: { id: output, labels: map, version: string }";
     draft("post /things/{id}/upgrade New -> 204", schemas).has("lifecycle.update.fields", "version");
 }
+
+#[test]
+fn one_path_may_serve_several_actions() {
+    draft(
+        "post /things/{id}/actions Act -> 201",
+        "Act: { type!: [reboot, resize, rename], size: integer, name: string }",
+    )
+    .has("lifecycle.update.0.body", "{ type: resize, size: '{size}' }")
+    .has("lifecycle.update.1.body", "{ type: rename, name: '{name}' }");
+}
+
+#[test]
+fn a_call_that_matches_no_field_protects_those_that_share_a_word() {
+    let schemas = "New: { external_ip: string, size: integer }\nBind: { elastic_ip: string }";
+    draft("put /things/{id}/endpoint Bind -> 200", schemas)
+        .has("fields.external_ip.immutable", "refuse")
+        .has("fields.size.immutable", "true");
+}
+
+#[test]
+fn a_patch_that_takes_the_key_renames_the_object() {
+    let mut description = crate::describe("patch /things/{id} Edit -> 200", "Edit: { name: string }");
+    description["paths"]["/things/{name}"] = description["paths"]["/things/{id}"].take();
+    crate::Draft::of(&description).has("lifecycle.update.patch", "things/{name}").has("fields.name.immutable", "~");
+}
+
+#[test]
+fn a_post_named_after_a_field_sets_a_plain_one_and_may_add_to_a_list() {
+    let schemas = "New: { size: integer, tags: string* }\nSize: { size: integer }\nTags: { tags: string* }";
+    for call in ["post /things/{id}/tags Tags", "post /things/{id}/add_tags Tags", "put /things/{id}/tags/{tag}"] {
+        draft(&format!("post /things/{{id}}/size Size -> 200\n{call} -> 200"), schemas)
+            .has("lifecycle.update.fields", "size")
+            .has("fields.tags.immutable", "refuse");
+    }
+}

@@ -58,7 +58,15 @@ impl Steps<'_> {
             if sent.contains(&path) || !(is_needed || is_on_the_way) {
                 continue;
             }
-            match self.value(key, member).filter(|_| !is_on_the_way) {
+            // An object of another shape only shares its name with the resource's.
+            let is_own = !self
+                .calls
+                .shapes()
+                .all()
+                .filter_map(|shape| api[*shape].members.get(key))
+                .any(|own| api.object(Some(own.shape)).is_some_and(|own| api.same(own, member.shape)))
+                && (api[member.shape].kind == Kind::Object || (key == "kind" && !at.is_empty()));
+            match self.value(key, member, is_own).filter(|_| !is_on_the_way) {
                 Some(value) => _ = filling.body.insert(path, value),
                 None if is_on_the_way || (api[member.shape].kind == Kind::Object && at.0.len() < MAX_DEPTH) => {
                     self.fill(Some(member.shape), &inner, sent, filling);
@@ -78,7 +86,8 @@ impl Steps<'_> {
         (is_shown && is_plain(key)).then(|| format!("{{live.{key}}}").into())
     }
 
-    fn value(&self, key: &str, member: &Member) -> Option<Json> {
+    /// `is_own` says that the member is the call's own, whatever the object has under that name.
+    fn value(&self, key: &str, member: &Member, is_own: bool) -> Option<Json> {
         let (api, name) = (self.calls.api, snake(key));
         let shape = &api[member.shape];
         if let ([only], Kind::Text) = (&shape.values[..], shape.kind) {
@@ -88,6 +97,9 @@ impl Steps<'_> {
         let told = member.default.iter().chain(&shape.examples).find_map(Json::as_str);
         if let Some(kind) = told.filter(|_| among(&name, "kind api_version")) {
             return Some(literal(kind).into());
+        }
+        if is_own {
+            return None;
         }
         let field = self.slots.iter().find(|slot| slot.name == name || slot.path == key);
         // An object that was made with its first children is out of date about them.

@@ -21,7 +21,7 @@ pub fn add(slot: &Slot, field: &mut Field) {
     let is_collection = !field.collections.is_empty() && field.options.min_items.is_none();
     let is_blank =
         |value: &Json| value == "" || value.as_array().is_some_and(Vec::is_empty) || *value == serde_json::json!({});
-    let takes_null = update.nullable && read.nullable;
+    let takes_null = update.nullable && (read.nullable || slot.sides.create.iter().any(|member| !member.nullable));
     let can_be_empty = is_collection || takes_null || declared.is_some_and(|default| default == "");
     if !can_be_empty || declared.is_some_and(|default| !is_blank(default)) || slot.sides.all().any(is_chosen_by_server)
     {

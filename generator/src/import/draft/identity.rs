@@ -6,7 +6,7 @@ use super::Context;
 use super::key::KeyParameter;
 use super::parameters::{Source, is_placement};
 use super::slot::{META_ARGUMENTS, Sides, Slot, TEMPLATE_WORDS};
-use crate::import::api::{Api, Call, Location, Member, Parameter};
+use crate::import::api::{Api, Call, Location, Member, Method, Parameter};
 use crate::import::find::Found;
 use crate::import::notes::Note;
 use crate::import::route::Route;
@@ -201,10 +201,18 @@ impl Identity {
         let sounds_assigned = ends_in(&slot.name, &["id", "uid", "uuid"]) || parameter.numeric || is_whole_path;
         let assigned =
             slot.sides.create.is_none() || (sounds_assigned && !slot.is_required() && slot.sides.read.is_some());
+        // A patch with a body of its own has no need to repeat the key, so there it is the new one.
+        let is_own_patch = |call: &Call| {
+            call.method == Method::Patch && ![found.create.body, found.shape(context.api)].contains(&call.body)
+        };
+        let renames = found.update.is_some_and(is_own_patch) && !assigned && !parameter.full_names;
+        let renamed = slot.sides.update.clone().filter(|member| renames && !member.required && slot.name == "name");
         if assigned {
             let note = Note::guess("the API assigns it, though create would take one");
             slot.notes.extend(slot.sides.create.is_some().then_some(note));
             slot.make_output();
+        } else if renamed.is_some() {
+            slot.notes.push(Note::guess("the update renames the object, since it takes this too"));
         } else if slot.sides.update.is_some()
             && slot.update_path.is_none()
             && found.update.is_some_and(|update| update.body != found.create.body)
@@ -220,7 +228,9 @@ impl Identity {
         let key = Key { field: slot.name.clone(), path: slot.sides.read.as_ref().map(|_| slot.path.clone()), assigned };
         self.full_name = is_whole_path.then(|| (found.item.pattern(), found.item.base().to_owned()));
         self.fields.push(key.field.clone());
-        slots.insert(own, if assigned { slot } else { slot.into_sent()? });
+        let mut slot = if assigned { slot } else { slot.into_sent()? };
+        slot.sides.update = slot.sides.update.or(renamed);
+        slots.insert(own, slot);
         Some(key)
     }
 

@@ -130,6 +130,14 @@ impl<'a> Targets<'a> {
         (0..self.all.len()).filter(|index| is_telling && self.all[*index].own == *name).collect()
     }
 
+    /// The plain fields that share a word with these.
+    pub fn touched(&self, words: &Words) -> Vec<usize> {
+        let is_touched = |target: &Target| {
+            self.api[target.shape].kind.is_scalar() && target.own.intersection(words).any(|word| !is_vague(word))
+        };
+        (0..self.all.len()).filter(|index| is_touched(&self.all[*index])).collect()
+    }
+
     /// Whether an object among the fields has this name.
     pub fn has_object(&self, name: &Words) -> bool {
         self.all.iter().any(|target| target.own == *name && self.api[target.shape].kind == Kind::Object)

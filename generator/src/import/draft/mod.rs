@@ -1,5 +1,6 @@
 //! Drafts specs for what was found.
 
+mod actions;
 mod body;
 mod calls;
 mod clearing;

@@ -5,7 +5,7 @@ use super::tree::{Field, Leaf};
 use super::{Context, Manner, clearing};
 use crate::import::api::{Kind, Shape};
 use crate::import::notes::Note;
-use crate::import::words::{ends_in, listed, summary};
+use crate::import::words::{ends_in, listed, mentions, summary};
 use crate::spec::{Equivalence, Format, Immutable, Place, Returned, SendAs};
 
 pub fn scalar(kind: Kind) -> &'static str {
@@ -67,6 +67,19 @@ pub fn add_modes(context: &Context, slot: &Slot, field: &mut Field, outer: Manne
     }
     if slot.shown_once {
         options.returned = Returned::Sometimes;
+    }
+    add_masks(slot, field, outer);
+}
+
+/// Replies may have stars in place of a secret, also inside free-form JSON that says so.
+fn add_masks(slot: &Slot, field: &mut Field, outer: Manner) {
+    let says = |phrases: &[&str]| slot.sides.all().any(|member| mentions(&member.description, phrases));
+    let is_text = matches!(field.leaf, Leaf::Json | Leaf::Scalar("string"));
+    let is_read_back = slot.sides.sent().is_some() && slot.sides.read.is_some() && !outer.unread && !slot.addresses;
+    if is_text && is_read_back && (field.options.sensitive || says(&["masked", "redacted", "obfuscated"])) {
+        let words = ["REDACTED", "redacted"].into_iter().filter(|_| says(&["redacted"]));
+        field.options.masked_as = ["***"].into_iter().chain(words).map(str::to_owned).collect();
+        field.options.sensitive = true;
     }
 }
 
@@ -130,6 +143,7 @@ fn add_text_checks(field: &mut Field, shape: &Shape) {
         "date-time" | "google-datetime" => (Some(Format::Timestamp), vec![Equivalence::Timestamp]),
         "google-duration" => (None, vec![Equivalence::Duration]),
         "ipv4" | "ipv6" => (Some(Format::Ip), vec![]),
+        "decimal" | "number" | "double" | "float" | "money" => (None, vec![Equivalence::Decimal]),
         "cidr" => (Some(Format::Cidr), vec![]),
         _ => (None, vec![]),
     };

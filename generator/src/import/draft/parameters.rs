@@ -41,6 +41,10 @@ impl Source {
                 let name = setting_name(name.strip_prefix("x_").unwrap_or(&name));
                 Source::Setting { name, fallback: default.filter(|value| is_plain(value)) }
             }
+            (Location::Query, [first, ..]) if among(&name, "view projection detail details format") => {
+                let fullest = values.iter().find(|value| among(&snake(value), "full all json detailed"));
+                Source::Fixed(fullest.cloned().or(default).unwrap_or_else(|| first.clone()))
+            }
             (Location::Query, _) => Source::Fixed(default?),
         })
     }

@@ -64,7 +64,11 @@ pub fn mark_children(calls: &Calls, slots: &mut [Slot]) {
     let mut parts = Vec::new();
     for slot in slots.iter_mut().filter(is_collection) {
         let element = slot.sides.create.as_ref().and_then(|member| api.objects(member.shape));
-        let Some(element) = element.filter(|element| api[*element].members.len() > 1) else { continue };
+        let Some(element) = element.filter(|element| api[*element].members.len() > 1) else {
+            let note = Note::guess("other calls add to it, so a change is refused and replaces nothing");
+            slot.judge(&[], Verdict::Refused(note));
+            continue;
+        };
         (slot.sides.update, slot.sides.read, slot.holds_children) = (None, None, true);
         slot.refusal =
             Some(Note::guess("these are only the first ones; their own resource changes them, so a change is refused"));

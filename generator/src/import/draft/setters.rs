@@ -1,17 +1,16 @@
 //! Drafts the steps for calls that set fields in a body of their own: `:resize`, `/labels`, `{ desired_version }`.
 
+use super::actions::{self, Action};
 use super::body::{Body, is_version_token};
 use super::lifecycle::Steps;
-use super::matching::{Targets, Words};
+use super::matching::{Target, Targets, Words};
 use super::slot::Verdict;
-use crate::import::api::{Call, Kind, Member, Method, ShapeId};
+use crate::import::api::{Call, Kind, Member, ShapeId};
 use crate::import::notes::{Note, Noted};
-use crate::import::words::{among, listed, snake};
+use crate::import::words::{among, listed, literal, snake};
 use crate::spec::Step;
 use crate::syntax::ApiPath;
 
-/// The verbs of the calls that set fields, unlike `clone` or `restart`.
-const VERBS: &str = "scale rescale resize upgrade set update change modify edit rename extend expand grow configure";
 const WRAPPERS: &str = "update updates changes patch spec properties data attributes params parameters";
 const MAX_DEPTH: usize = 3;
 
@@ -49,27 +48,49 @@ impl<'s, 'a> Setters<'s, 'a> {
         Setters { steps, targets, taken, drafted, unused_calls, unused_members }
     }
 
-    /// Adds the step for a call below the object's path, if it sets fields.
+    /// Adds the steps for a call below the object's path, if it sets fields.
     pub fn add_action(&mut self, call: &Call) {
         let pattern = call.route.pattern();
         let name = pattern.rsplit(['/', ':']).next().unwrap_or_default();
         let before = self.drafted.len();
-        if let Some(subject) = subject(call, &snake(name)) {
-            let is_heavy = snake(name).split('_').any(|word| among(word, "scale rescale resize upgrade"));
-            let mut bindings = Bindings { is_heavy, ..Bindings::default() };
-            let context = if subject.is_empty() { Words::new() } else { self.targets.words(&subject) };
-            let whole = call.body.map(|body| self.free(&context, &Words::new(), body)).unwrap_or_default();
-            match whole[..] {
-                [target] => bindings.bound.push((String::new(), target)),
-                _ => self.bind_members(call.body, &ApiPath::default(), &context, &mut bindings),
-            }
-            if bindings.bound.is_empty() {
-                bindings.suspects.extend(self.targets.mentioned(&context));
-            }
-            self.add_step(call, &bindings.bound);
-            self.refuse(call, &bindings.suspects);
+        match actions::selector(self.steps.calls.api, call, name) {
+            Some((key, names)) => names.iter().for_each(|name| self.add_named(call, name, Some(key))),
+            None => self.add_named(call, name, None),
         }
         self.unused_calls.extend((self.drafted.len() == before).then(|| name.to_owned()));
+    }
+
+    /// `selector` is the member that takes the action's name, where one path serves several.
+    fn add_named(&mut self, call: &Call, name: &str, selector: Option<&str>) {
+        let Some(action) = Action::of(call, name) else { return };
+        let mut bindings = Bindings { is_heavy: action.is_heavy, ..Bindings::default() };
+        let context = if action.subject.is_empty() { Words::new() } else { self.targets.words(&action.subject) };
+        let whole = call.body.map(|body| self.free(&context, &Words::new(), body)).unwrap_or_default();
+        match whole[..] {
+            [target] => bindings.bound.push((String::new(), target)),
+            _ => self.bind_members(call.body, &ApiPath::default(), &context, &mut bindings),
+        }
+        if let Some(selector) = selector {
+            // The body has the members of every action.
+            bindings.bound.retain(|(path, index)| path != selector && action.concerns(&self.targets.all[*index].name));
+        }
+        if !action.is_sure {
+            let is_set = |target: &Target| {
+                action.subject == snake(name)
+                    && action.concerns(&target.name)
+                    && self.steps.calls.api[target.shape].kind.is_scalar()
+            };
+            bindings.bound.retain(|(_, index)| is_set(&self.targets.all[*index]));
+            (bindings.suspects, bindings.unmatched) = Default::default();
+        }
+        if bindings.bound.is_empty() {
+            bindings.suspects.extend(self.targets.mentioned(&context));
+            let members = bindings.unmatched.iter().filter_map(|path| path.rsplit('.').next());
+            let words = members.flat_map(|key| self.targets.words(key)).collect();
+            bindings.suspects.extend(self.targets.touched(&words).into_iter().filter(|_| selector.is_none()));
+        }
+        self.add_step(call, &bindings.bound, selector.map(|key| (ApiPath::key(key).to_string(), literal(name))));
+        self.refuse(call, &bindings.suspects);
     }
 
     /// Adds a step for each of these members of the update, since such a body often takes one change at a time.
@@ -79,7 +100,7 @@ impl<'s, 'a> Setters<'s, 'a> {
         members.iter().for_each(|(at, key, member)| self.bind(at, key, member, &Words::new(), &mut bindings));
         for binding in bindings.bound {
             if is_partial {
-                self.add_step(call, &[binding]);
+                self.add_step(call, &[binding], None);
             } else {
                 bindings.suspects.push(binding.1);
             }
@@ -150,17 +171,18 @@ impl<'s, 'a> Setters<'s, 'a> {
         }
     }
 
-    fn add_step(&mut self, call: &Call, bound: &[(String, usize)]) {
-        let (paths, targets): (Vec<String>, Vec<usize>) = bound.iter().cloned().unzip();
+    fn add_step(&mut self, call: &Call, bound: &[(String, usize)], selected: Option<(String, String)>) {
+        let (mut paths, targets): (Vec<String>, Vec<usize>) = bound.iter().cloned().unzip();
         let is_whole = paths.iter().any(String::is_empty);
         if bound.is_empty() || targets.iter().any(|target| self.is_taken(*target)) {
             return;
         }
+        paths.extend(selected.iter().map(|(path, _)| path.clone()));
         let rest = self.steps.required(call.body.filter(|_| !is_whole), &paths).ok();
         let Some((rest, mut step)) = rest.and_then(|rest| Some((rest, self.steps.change(call)?))) else {
             return self.refuse(call, &targets);
         };
-        let mut body = Body::new();
+        let mut body: Body = selected.into_iter().map(|(path, name)| (path, name.into())).collect();
         for (path, index) in bound {
             let target = &self.targets.all[*index];
             let slot = &mut self.steps.slots[target.slot];
@@ -186,28 +208,4 @@ impl<'s, 'a> Setters<'s, 'a> {
             self.steps.slots[target.slot].judge(&target.below, Verdict::Refused(note));
         }
     }
-}
-
-/// What a call that sets something is named after: `type` for `change_type`, and nothing for `resize`.
-fn subject(call: &Call, name: &str) -> Option<String> {
-    let words: Vec<&str> = name.split('_').collect();
-    match words[..] {
-        ["rename"] => Some("name".to_owned()),
-        [verb, ref rest @ ..] if among(verb, VERBS) => Some(rest.join("_")),
-        [noun, verb] if among(verb, VERBS) && !among(noun, "start cancel abort complete check rollback auto") => {
-            Some(noun.to_owned())
-        }
-        _ => {
-            (call.method != Method::Post && call.body.is_some() && !is_another_verb(words[0])).then(|| name.to_owned())
-        }
-    }
-}
-
-/// Some APIs PUT every action, also those that make or wipe something.
-fn is_another_verb(word: &str) -> bool {
-    among(
-        word,
-        "clone copy restore reset rebuild reinstall revert start stop restart reboot attach detach add remove \
-        evict rotate export import create delete move promote",
-    )
 }

@@ -133,7 +133,7 @@ impl<'a> Paths<'a> {
             let (parent, last) = pattern.rsplit_once(['/', ':']).unwrap_or(("", &pattern));
             let members = format!("{pattern}/{{}}");
             let has_members = paths.calls.contains_key(&members);
-            if call.method == Method::Post && has_members {
+            if call.method == Method::Post && has_members && singular(last) != "action" {
                 paths.children.entry(parent.to_owned()).or_default().push(last.to_owned());
             } else if let Some((parent, collection)) = parent.rsplit_once('/').filter(|_| last == "{}") {
                 paths.children.entry(parent.to_owned()).or_default().push(collection.to_owned());

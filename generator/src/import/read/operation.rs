@@ -95,9 +95,16 @@ impl<'a> Operation<'a> {
             });
             call.examples.extend(examples(schemas, content));
             if call.reply.is_none() {
-                let is_text = reply.get("content").entries().any(|(media, _)| media.starts_with("text/plain"));
+                let is_text = |media: &Media| matches!(media, Media::Other(name) if name.starts_with("text/plain"));
+                let offered = reply.get("content").entries().map(|(media, _)| Media::new(media));
+                let offered: Vec<Media> =
+                    offered.chain(self.media_types("produces").filter(|_| reply.has("schema"))).collect();
+                let is_string = content.get("schema").text("type") == "string";
                 (call.gets, call.reply) = (media, schema_of(schemas, content));
-                if is_text && call.reply.is_none() {
+                if offered.iter().any(is_text)
+                    && !offered.iter().any(Media::is_json)
+                    && (is_string || call.reply.is_none())
+                {
                     (call.gets, call.reply) = (Media::new("text/plain"), Some(ShapeId::TEXT));
                 }
             }
