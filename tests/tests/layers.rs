@@ -25,7 +25,11 @@ fn named(tokens: TokenStream, depth: usize, found: &mut BTreeSet<String>) {
         match token {
             TokenTree::Group(list) if is_at_root => {
                 let items = list.stream().to_string();
-                found.extend(items.split(',').filter_map(|item| Some(item.split([':', ' ']).find(|word| !word.is_empty())?.to_owned())));
+                found.extend(
+                    items
+                        .split(',')
+                        .filter_map(|item| Some(item.split([':', ' ']).find(|word| !word.is_empty())?.to_owned())),
+                );
             }
             // Quoted code is about another crate, and a hidden module only keeps a released path alive.
             TokenTree::Group(_) if is(before(2), "quote") => {}
@@ -60,9 +64,15 @@ fn imports(folder: &str) -> BTreeMap<String, BTreeSet<String>> {
     let home = |name: &String| {
         let has = |items: &str| items.split(|c: char| !c.is_alphanumeric()).any(|item| item == name);
         let exporter = || exports.iter().find(|(_, items)| has(items)).map(|(module, _)| module.to_string());
-        if imports.contains_key(name) { Some(name.clone()) } else { exporter().filter(|home| imports.contains_key(home)) }
+        if imports.contains_key(name) {
+            Some(name.clone())
+        } else {
+            exporter().filter(|home| imports.contains_key(home))
+        }
     };
-    let others = |module: &String, names: &BTreeSet<String>| names.iter().filter_map(home).filter(|home| home != module).collect();
+    let others = |module: &String, names: &BTreeSet<String>| {
+        names.iter().filter_map(home).filter(|home| home != module).collect()
+    };
     imports.iter().map(|(module, names)| (module.clone(), others(module, names))).collect()
 }
 

@@ -1,4 +1,4 @@
-//! What generated `expand.rs` and `flatten.rs` files build on: moving values between a model and an API's JSON.
+//! Moves values between a model and an API's JSON, for hooks and for the generated `expand.rs` and `flatten.rs`.
 
 mod digits;
 mod form;
@@ -9,8 +9,12 @@ mod outgoing;
 use std::cell::{RefCell, RefMut};
 
 pub use form::Form;
-pub use incoming::{Flatten, FromApi, Incoming, Slot, flatten};
-pub use outgoing::{Expand, Outgoing, ToApi, expand};
+#[doc(hidden)]
+pub use incoming::{Flatten, Slot, flatten};
+pub use incoming::{FromApi, Incoming};
+#[doc(hidden)]
+pub use outgoing::{Expand, expand};
+pub use outgoing::{Outgoing, ToApi};
 pub use specform_core::path;
 
 use self::digits::Digits;
@@ -18,6 +22,7 @@ pub use crate::schema::Literal;
 use crate::{Error, Result, Scope, Value};
 
 /// What one whole conversion shares. Faults gather here, so generated code has no error paths.
+#[doc(hidden)]
 pub struct Context<'a> {
     scope: &'a Scope<'a>,
     faults: RefCell<Vec<String>>,
