@@ -31,7 +31,10 @@ impl Lowering<'_> {
             let carrier = carrier(siblings, field);
             let is_claimed = (0..parents.len()).map(|depth| dotted(&parents[..depth], parents[depth])).chain([dotted(parents, carrier), path.clone()]).any(|path| claimed.contains(&path));
             if !is_claimed && !line.iter().any(|field| matches!(field.change, Change::Replace | Change::Refuse)) {
-                let help = "name it in the `fields` of an update step, or mark it `immutable: true`, `immutable: refuse` or `in: local`";
+                let help = match resource.lifecycle.update.is_empty() {
+                    true => "add an `update` to the lifecycle, or mark it `immutable: true`",
+                    false => "name it in the `fields` of an update step, or mark it `immutable: true`, `immutable: refuse` or `in: local`",
+                };
                 self.problem(&field.site, format!("changing `{path}` of `{}` would do nothing", resource.name), help);
             }
             let by_hook = line.iter().any(|field| field.wire.sent_by_hook);

@@ -140,7 +140,15 @@ impl Lowering<'_> {
                 ..spec::Step::default()
             };
             match delete.delete {
-                Some(_) => lifecycle.delete = self.steps(&[delete], context, &context.site.at("read")),
+                Some(_) => {
+                    let known = self.problems.len();
+                    lifecycle.delete = self.steps(&[delete], context, &context.site.at("read"));
+                    // A fault of the path has been reported where it is written.
+                    let (old, new) = self.problems.split_at(known);
+                    if new.iter().all(|new| old.iter().any(|old| old.message == new.message)) {
+                        self.problems.truncate(known);
+                    }
+                }
                 None => self.problem(
                     &context.site,
                     "the lifecycle has no `delete`",
