@@ -138,13 +138,20 @@ impl Operator {
 }
 
 impl Function {
-    pub const ALL: [Function; 19] = {
+    /// The functions of the first release. Its length is part of its type, so it cannot grow.
+    #[doc(hidden)]
+    pub const ALL: [Function; 15] = {
         use Function::*;
         [
             Set, Configured, Changed, Creating, Newer, Matches, Count, Name, Extract, Added, Removed, Union, Merge,
-            Catalog, Subdomain, Status, Header, Reply, Uuid,
+            Catalog, Subdomain,
         ]
     };
+
+    pub(crate) fn all() -> impl Iterator<Item = Function> {
+        use Function::*;
+        Self::ALL.into_iter().chain([Status, Header, Reply, Uuid])
+    }
 
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()

@@ -91,9 +91,9 @@ impl Parser<'_> {
         }
         let word = self.word()?;
         if self.eat("(") {
-            let function = Function::ALL.into_iter().find(|function| function.name() == word);
+            let function = Function::all().find(|function| function.name() == word);
             let help =
-                || format!("there is no function `{word}`; {}", suggest(&word, Function::ALL.map(Function::name)));
+                || format!("there is no function `{word}`; {}", suggest(&word, Function::all().map(Function::name)));
             return Ok(Expr::Call(function.ok_or_else(help)?, self.list(")")?));
         }
         Ok(word.parse::<Json>().map_or_else(|_| Expr::Ref(Ref::parse(&word)), Expr::Literal))

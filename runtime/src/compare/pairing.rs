@@ -56,9 +56,8 @@ pub(crate) fn pair(field: &Field, ty: &Type, news: &[Value], olds: &[Value]) -> 
         round.by_position(|new, old| {
             let is_shared = |member: &Field| {
                 let (new, old) = (new.member(member.name), old.member(member.name));
-                !new.is_null()
-                    && !(new.is_unknown() && member.is_computed())
-                    && Compare::IDENTITY.same(member, new, old)
+                let is_left_out = new.is_null() || (new.is_unknown() && member.is_computed());
+                !is_left_out && Compare::IDENTITY.same(member, new, old)
             };
             names.is_empty() || block.into_iter().flat_map(configured).any(is_shared)
         });
