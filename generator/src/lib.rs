@@ -27,6 +27,7 @@
 pub mod model;
 mod options;
 pub mod pipeline;
+mod probe;
 pub mod spec;
 mod terraform;
 

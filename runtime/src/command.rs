@@ -27,6 +27,7 @@ pub fn main(provider: &'static Provider) -> ExitCode {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [] => protocol::serve(provider, false),
         ["--debug" | "-debug"] => protocol::serve(provider, true),
+        ["--probe"] if cfg!(debug_assertions) => crate::probing::serve(provider),
         ["--help" | "-h"] | ["sweep", "--help" | "-h"] => {
             println!("{USAGE}");
             ExitCode::SUCCESS

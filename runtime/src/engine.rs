@@ -53,10 +53,14 @@ impl Engine {
 
     pub fn configure(&self, config: &Value) -> Vec<Diagnostic> {
         match Host::new(self.provider, config, self.runtime.clone(), CancellationToken::new()) {
-            Ok(host) => *self.host.write().unwrap_or_else(PoisonError::into_inner) = Some(Arc::new(host)),
+            Ok(host) => self.adopt(Arc::new(host)),
             Err(error) => return vec![Diagnostic::error("Invalid provider configuration", error.message)],
         }
         Vec::new()
+    }
+
+    pub(crate) fn adopt(&self, host: Arc<Host>) {
+        *self.host.write().unwrap_or_else(PoisonError::into_inner) = Some(host);
     }
 
     pub fn stop(&self) {

@@ -37,6 +37,7 @@ pub mod lifecycle;
 pub mod log;
 pub mod model;
 mod plan;
+mod probing;
 pub mod program;
 #[doc(hidden)]
 pub mod protocol;

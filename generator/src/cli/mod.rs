@@ -24,6 +24,7 @@ mod import;
 mod init;
 mod mock;
 mod package;
+mod probe;
 mod reference;
 mod schema;
 mod test;
@@ -52,6 +53,7 @@ enum Command {
     Generate(generate::Args),
     Build(build::Args),
     Mock(mock::Args),
+    Probe(probe::Args),
     Test(test::Args),
     Diff(diff::Args),
     Package(package::Args),
@@ -74,6 +76,7 @@ fn run(command: Command, embedded: &'static Dir<'static>) -> Result<(), Failure>
         Command::Generate(args) => generate::run(&workspace, args),
         Command::Build(args) => build::run(&workspace, args),
         Command::Mock(args) => mock::run(&workspace, args),
+        Command::Probe(args) => probe::run(&workspace, args),
         Command::Test(args) => test::run(&workspace, args),
         Command::Diff(args) => diff::run(&workspace, args),
         Command::Package(args) => package::run(&workspace, args),

@@ -292,14 +292,10 @@ impl<'a> Planner<'a> {
 
     fn provider_file(&self, drafts: &[Draft]) -> Result<Option<NewFile>, Failure> {
         // A spec with no last draft is left as it is, and so needs nothing new.
-        let is_written = |draft: &&Draft| {
-            !self.redrafts.contains_key(&draft.path()) || self.merger.last.get(&draft.path()).is_some()
-        };
-        let needing = |sections: Sections<'a>, draft| sections.with_needs_of(std::slice::from_ref(draft));
-        let sections = drafts
-            .iter()
-            .filter(is_written)
-            .fold(Sections::new(self.request.provider, self.api, self.provider()), needing);
+        let stays =
+            |draft: &Draft| self.redrafts.contains_key(&draft.path()) && self.merger.last.get(&draft.path()).is_none();
+        let sections = Sections::new(self.request.provider, self.api, self.provider());
+        let sections = drafts.split(stays).filter(|run| !run.is_empty()).fold(sections, Sections::with_needs_of);
         let Some(folder) = &self.existing.folder else {
             let file = sections.file(letter_case(self.api), self.request.descriptions).document();
             return Ok(Some(NewFile {

@@ -8,7 +8,7 @@ const STATE: &str = "imported.tfstate";
 
 /// After import, the plan may change only what no read can give.
 pub fn check(terraform: &Terraform, resource: &Resource, instance: &Instance) -> Result<(), String> {
-    let id = resource.imports.iter().find_map(|form| render(resource, form, &instance.attributes));
+    let id = import_id(resource, &instance.attributes);
     let id = id.ok_or("state lacks a value that every form of import id needs")?;
 
     let option = format!("-state={STATE}");
@@ -22,6 +22,11 @@ pub fn check(terraform: &Terraform, resource: &Resource, instance: &Instance) ->
         return Err(format!("the plan is not empty after importing `{id}`\n\n{}", plan.text));
     }
     Ok(())
+}
+
+/// The id that imports an object with this state.
+pub fn import_id(resource: &Resource, attributes: &Json) -> Option<String> {
+    resource.imports.iter().find_map(|form| render(resource, form, attributes))
 }
 
 fn render(resource: &Resource, form: &Template, attributes: &Json) -> Option<String> {

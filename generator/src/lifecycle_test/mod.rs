@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
+pub(crate) use import::import_id;
 pub use terraform::find_cli;
 
 use self::terraform::{Instance, Terraform};

@@ -25,6 +25,7 @@ pub use fault::Fault;
 pub use record::Record;
 pub use server::Exchange;
 pub use settings::{Gap, gaps};
+pub(crate) use shape::{locate, locate_sent};
 
 use self::server::{Server, Shared};
 use crate::model::{Json, Provider, Resource};

@@ -74,7 +74,10 @@ pub static FIELD_OPTIONS: &[FieldOption] = options!(Field {
     .suits(TEXT),
     unordered: data(Sameness, Tolerance, |it| flag(it.diff.unordered)).suits(LISTS),
     key: data(Sameness, Plan, |it| texts(&it.diff.key)).suits(LISTED_OBJECTS),
-    server_entries: data(Sameness, Tolerance, |it| texts(&it.diff.server_entries)).suits(COLLECTIONS),
+    server_entries: data(Sameness, Tolerance, |it| texts(&it.diff.server_entries)).suits(|it| (
+        COLLECTIONS(it).0 || matches!(it.field.ty, crate::model::Type::Json),
+        "lists, sets, maps and `json`"
+    )),
     own_entries: data(Sameness, Tolerance, |it| flag(it.diff.own_entries)).suits(COLLECTIONS),
     returned: judged(Sameness)
         .needs(|it| (!it.written.output || it.written.returned != Returned::False, "`sometimes` on an output")),

@@ -141,7 +141,8 @@ pub struct Field {
     /// Reads back only the entries that the user set: by key for a map, by `key` or value for a list. With
     /// `server_entries`, an import takes all the others as the user's.
     pub own_entries: bool,
-    /// Keys or elements that the server adds, which cause no diff. `*` matches any text.
+    /// Keys or elements that the server adds, which cause no diff. `*` matches any text. In `json`, they are the
+    /// dotted paths of members, through any lists.
     pub server_entries: Vec<String>,
     /// A condition under which the stored value stays, whatever the configuration says.
     pub keep_if: Option<String>,

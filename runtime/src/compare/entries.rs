@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
+use specform_core::number;
+
 use super::equivalence::fits;
 use super::pair;
-use crate::Value;
 use crate::schema::Field;
+use crate::{Json, Value};
 
 /// What each entry of a collection is called: its key, its `key` member, or itself.
 fn entry_names<'a>(field: &'a Field, collection: &'a Value) -> impl Iterator<Item = Cow<'a, Value>> {
@@ -46,12 +48,35 @@ pub(crate) fn without_server_entries<'a>(field: &Field, collection: &'a Value, o
     if field.server_entries.is_empty() {
         return Cow::Borrowed(collection);
     }
+    if let Some(mut data) = collection.as_str().and_then(|text| number::parse(text).ok()) {
+        let own = own.as_str().and_then(|text| number::parse(text).ok()).unwrap_or_default();
+        drop_server_members(field, "", &mut data, &own);
+        return Cow::Owned(Value::from(data).to_string().into());
+    }
     let is_added =
         |name: &Value| name.as_str().is_some_and(|name| field.server_entries.iter().any(|pattern| fits(pattern, name)));
     let own_names: BTreeSet<Cow<Value>> = entry_names(field, own).collect();
     let left =
         retain(collection, entry_names(field, collection).map(|name| own_names.contains(&name) || !is_added(&name)));
     Cow::Owned(if left.is_zero() && left != *collection && own.is_null() { Value::Null } else { left })
+}
+
+/// In JSON text the entries are members, at dotted paths that pass through lists.
+fn drop_server_members(field: &Field, parent: &str, data: &mut Json, own: &Json) {
+    match data {
+        Json::Array(items) => {
+            items
+                .iter_mut()
+                .enumerate()
+                .for_each(|(index, item)| drop_server_members(field, parent, item, &own[index]));
+        }
+        Json::Object(members) => members.retain(|key, member| {
+            let path = format!("{parent}{key}");
+            drop_server_members(field, &format!("{path}."), member, &own[key]);
+            own.get(key).is_some() || !field.server_entries.iter().any(|pattern| fits(pattern, &path))
+        }),
+        _ => {}
+    }
 }
 
 /// Leaves out the objects that a later one with the same key replaces.

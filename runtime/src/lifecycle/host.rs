@@ -31,6 +31,8 @@ pub(crate) struct Host {
     client: OnceLock<Result<Arc<Client>>>,
     /// Takes every call in place of the APIs and stores.
     pub stand_in: Option<Arc<dyn Transport>>,
+    /// Replaces every pause while it is set.
+    pause: Mutex<Option<Duration>>,
     locks: Mutex<HashMap<String, Arc<RwLock<()>>>>,
     cache: Mutex<HashMap<String, Cached>>,
 }
@@ -52,6 +54,7 @@ impl Host {
             has_refreshed: AtomicBool::new(false),
             client: OnceLock::new(),
             stand_in: None,
+            pause: Mutex::default(),
             locks: Mutex::default(),
             cache: Mutex::default(),
         })
@@ -115,7 +118,12 @@ impl Host {
         if tape::is_replaying() {
             return Some(Duration::from_millis(1));
         }
-        duration(&self.scope().evaluate(self.provider.service.poll_interval?))
+        let set = *locked(&self.pause);
+        set.or_else(|| duration(&self.scope().evaluate(self.provider.service.poll_interval?)))
+    }
+
+    pub fn set_pause(&self, pause: Option<Duration>) {
+        *locked(&self.pause) = pause;
     }
 
     pub fn lock(&self, name: String) -> Arc<RwLock<()>> {

@@ -73,7 +73,7 @@ fn joined(collection: &Value, more: &Value) -> Value {
 }
 
 fn is_shared(field: &Field) -> bool {
-    field.own_entries || (!field.server_entries.is_empty() && !field.normalized)
+    field.own_entries || (!field.server_entries.is_empty() && !field.normalized && field.ty.element().is_some())
 }
 
 /// The target, with what it removes put back wherever state would not show that the removal failed: values that are

@@ -11,6 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 pub use file::Merged;
+pub use values::longhand;
 use walkdir::WalkDir;
 
 use crate::load::{Sources, slashed};

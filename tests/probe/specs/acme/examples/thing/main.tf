@@ -1,0 +1,5 @@
+resource "acme_thing" "example" {
+  name     = "precious"
+  password = "planted-example-password"
+  rules    = jsonencode({ depth = 1 })
+}
