@@ -68,7 +68,8 @@ class Place:
 
     @property
     def is_unseen_by_import(self) -> bool:
-        return any(field.is_unread or field["own_entries"] or field["server_entries"] for field in self.fields)
+        is_shared = any(field["own_entries"] or field["server_entries"] for field in self.fields)
+        return is_shared or self.field.is_unread or bool(self.field["default"] and self.config == "")
 
     @property
     def is_unclear_in_replies(self) -> bool:

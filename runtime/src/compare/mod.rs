@@ -164,7 +164,11 @@ pub(crate) fn is_blank(block: &Block, object: &Value) -> bool {
     let holds_nothing = |field: &Field| {
         let value = object.member(field.name);
         let is_worked_out = field.mode == Mode::Output && matches!(field.derived, Some(Derived::Read(_)));
-        field.unread || is_worked_out || value.is_unknown() || Compare::REPLIES.is_unset(field, value)
+        field.unread
+            || field.sometimes_read
+            || is_worked_out
+            || value.is_unknown()
+            || Compare::REPLIES.is_unset(field, value)
     };
     block.fields.iter().all(holds_nothing)
 }

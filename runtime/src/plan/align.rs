@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::defaults;
 use super::walk::{Place, Sides, in_order_of, map_objects};
 use crate::Value;
 use crate::compare::{not_own, pair, without_server_entries};
@@ -87,9 +88,18 @@ pub(crate) fn with_unseen_removals(block: &'static Block, target: &Value, prior:
                 with_unseen_removals(inner.block, inner.new, inner.old)
             })
         };
+        let is_withheld = field.may_be_withheld() && !field.local;
+        let hides_entries = is_shared(field) || (is_withheld && matches!(field.ty, Type::Map(_)));
+        let loses_version = |version: &Field| {
+            let Sides { new, old, .. } = frame.sides(version);
+            version.versions() == Some(field.name) && new.is_null() && !old.is_null()
+        };
+        let is_text = field.sensitive && matches!(field.ty, Type::String);
         let value = match () {
-            () if field.may_be_withheld() && new.is_null() && !field.local => old.clone(),
-            () if is_shared(field) && !new.is_unknown() => joined(&inside(), &not_own(field, old, new)),
+            // Only its version shows that there was a write-only value. Any text can stand for it.
+            () if is_text && new.is_null() && block.fields.iter().any(loses_version) => "write-only".into(),
+            () if is_withheld && new.is_null() => old.clone(),
+            () if hides_entries && !new.is_unknown() => joined(&inside(), &not_own(field, old, new)),
             () => inside(),
         };
         (field.name, value)
@@ -114,7 +124,7 @@ pub(crate) fn without_unreturned(block: &'static Block, prior: &Value, target: &
     }))
 }
 
-/// The prior state of an imported object, with the configured entries that import took for somebody else's.
+/// The prior state of an imported object, with what is configured and import could not recognise in the reply.
 pub(crate) fn claiming_entries(block: &'static Block, prior: &Value, target: &Value) -> Value {
     let frame = Frame { block, new: prior, old: target, config: &NULL };
     Value::from_members(block.fields.iter().map(|field| {
@@ -122,7 +132,10 @@ pub(crate) fn claiming_entries(block: &'static Block, prior: &Value, target: &Va
         let mut value = map_objects(field, sides, &Place::default(), &mut |inner, _| {
             claiming_entries(inner.block, inner.new, inner.old)
         });
-        if field.own_entries && prior.is_null() {
+        // Import reads a default where the reply has nothing, as it may for empty text.
+        let may_be_empty =
+            target.as_str() == Some("") && field.zero == Zero::Sent && *prior == defaults::literal(field);
+        if (field.own_entries && prior.is_null()) || (may_be_empty && prior.is_set()) {
             value = target.known();
         } else if is_shared(field) {
             let missed = not_own(field, target, &without_server_entries(field, target, prior));

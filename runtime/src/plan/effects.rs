@@ -55,7 +55,7 @@ fn changes_locally(frame: Frame, trusting: bool) -> bool {
 
 /// Whether the stored value may be only what import left for lack of the real one.
 fn is_unreadable(field: &Field, stored: &Value) -> bool {
-    let is_default = field.unread && *stored == defaults::literal(field);
+    let is_default = (field.unread || field.sometimes_read) && *stored == defaults::literal(field);
     let may_lack_parts = field.is_masked() && (matches!(field.ty, Type::Json) || field.ty.element().is_some());
     is_default || may_lack_parts || ((field.may_be_withheld() || field.own_entries) && stored.is_zero())
 }

@@ -6,26 +6,28 @@ use super::walk::{Place, Sides, map_objects, sorted};
 use crate::Value;
 use crate::compare::equivalence::has_spellings;
 use crate::compare::{Compare, without_server_entries};
-use crate::schema::{Change, Derived, Field, Style, Zero};
+use crate::schema::{Block, Change, Derived, Field, Style, Zero};
 use crate::scope::{Frame, Scope};
 
 pub(super) fn present(request: &Request, target: &Value) -> Value {
+    let block = request.resource.block;
     let planned = |is_idle: bool| {
         // An import cannot tell a value that was set to zero from one that the API filled with it.
-        let is_lenient = is_idle && request.trusting;
+        let is_lenient = is_idle && request.trusting && !has_value_to_adopt(request.frame(target));
         let compare = Compare { zero_is_unset: is_lenient, blank_is_unset: is_lenient, ..Compare::CHANGES };
         let presenter = Presenter { style: request.provider.style, compare, is_idle, scope: request.scope(target) };
         presenter.object(request.frame(target), &Place::default(), false)
     };
     // A plan with unknown values shows the configuration as it is written, and the plan that the CLI makes again
     // during apply must agree with it. So only a plan that changes nothing may keep all of the prior spelling.
-    if !request.prior.is_null() && !request.may_be_applying && planned(true) == *request.prior {
+    if !request.prior.is_null() && !request.may_be_applying && with_sorted_sets(block, &planned(true)) == *request.prior
+    {
         return request.prior.clone();
     }
     let mut planned = planned(false);
     while !request.prior.is_null() {
-        let frame = Frame::of(request.resource.block, &planned);
-        let before = Frame::of(request.resource.block, request.prior);
+        let frame = Frame::of(block, &planned);
+        let before = Frame::of(block, request.prior);
         let scopes = [frame, before].map(|frame| Scope::new(frame, request.settings));
         // One value may be made from another, so this goes on until none is left.
         match with_stale_unknown(request.frame(&planned), &scopes) {
@@ -33,7 +35,31 @@ pub(super) fn present(request: &Request, target: &Value) -> Value {
             followed => planned = followed,
         }
     }
-    planned
+    with_sorted_sets(block, &planned)
+}
+
+/// Whether a value is configured that import could not read. An object of nothing else would count as blank.
+fn has_value_to_adopt(frame: Frame) -> bool {
+    frame.block.fields.iter().any(|field| {
+        let sides @ Sides { new, old, config } = frame.sides(field);
+        let is_unread = (field.unread || field.sometimes_read) && !config.is_zero();
+        let mut found = is_unread && !Compare::CHANGES.same(field, new, old);
+        map_objects(field, sides, &Place::default(), &mut |inner, _| {
+            found |= has_value_to_adopt(inner);
+            Value::Null
+        });
+        found
+    })
+}
+
+/// Comes last, since until then each element must stand where the configuration has it.
+fn with_sorted_sets(block: &'static Block, object: &Value) -> Value {
+    Value::from_members(block.fields.iter().map(|field| {
+        let sides = Frame::of(block, object).sides(field);
+        let value =
+            map_objects(field, sides, &Place::default(), &mut |inner, _| with_sorted_sets(inner.block, inner.new));
+        (field.name, sorted(&field.ty, value))
+    }))
 }
 
 /// Makes unknown each value that is worked out from fields that change.
@@ -97,10 +123,7 @@ impl<'a> Presenter<'a> {
                 with_server_entries(field, new, old)
             }
             Value::Null if field.unset_is_zero => field.ty.zero(),
-            _ => sorted(
-                &field.ty,
-                map_objects(field, sides, place, &mut |inner, place| self.object(inner, place, in_collection)),
-            ),
+            _ => map_objects(field, sides, place, &mut |inner, place| self.object(inner, place, in_collection)),
         }
     }
 

@@ -126,7 +126,8 @@ impl<'a> Proposer<'a> {
                 && field.reset_if.is_some_and(|condition| scope.decide(condition) != Some(false))
         };
         // The CLI writes `""` as null when it generates the configuration of an imported object.
-        let was_dropped = self.imported && self.style == Style::Blocks && sides.old.as_str() == Some("");
+        let was_read = self.imported && !field.may_be_withheld();
+        let was_dropped = was_read && self.style == Style::Blocks && sides.old.as_str() == Some("");
         match field.mode {
             _ if !default.is_null() => default,
             Mode::Optional if was_dropped && field.zero == Zero::Exact => sides.old.clone(),

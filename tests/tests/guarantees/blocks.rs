@@ -73,3 +73,16 @@ fn a_name_is_made_up_from_its_prefix() {
     assert!(name.starts_with("tmp-20") && name.len() == 30, "{name}");
     terraform.assert_empty_plan();
 }
+
+#[test]
+fn the_final_plan_agrees_with_one_that_did_not_know_an_elements_key() {
+    let (terraform, _api) = start!("legacy");
+    let router = |routes: [&str; 2]| {
+        let routes = routes.map(|route| format!("route {{\n{route}\n}}")).join("\n");
+        format!("resource \"legacy_router\" \"a\" {{\nname = \"a\"\ntable {{\n{routes}\n}}\n}}\n")
+    };
+    terraform.config(&router(["label = \"x\"\npause = \"60s\"", "label = \"y\""])).apply();
+    let late = "resource \"terraform_data\" \"late\" { input = \"x\" }";
+    terraform.config(&(router(["label = \"y\"", "label = terraform_data.late.output\npause = \"1m\""]) + late)).apply();
+    terraform.assert_empty_plan();
+}

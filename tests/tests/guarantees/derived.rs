@@ -46,3 +46,16 @@ fn what_cannot_be_planned_is_refused_by_name() {
     assert_has(&kept, "`text`");
     assert!(!kept.contains("Provider produced"), "{kept}");
 }
+
+#[test]
+fn a_value_follows_its_own_element_of_a_set() {
+    let (terraform, _api) = start!("things");
+    // The addresses sort the other way round from the labels.
+    let config = |owner: &str| {
+        thing("safe", &format!(r#"drawers = [{{ label = "a", owner = "{owner}" }}, {{ label = "b", owner = "amy" }}]"#))
+    };
+    terraform.config(&config("zoe")).apply();
+    terraform.config(&config("yan")).apply();
+    let drawers = terraform.attributes("things_safe.a")["drawers"].to_string();
+    assert!(drawers.contains("mailto:yan") && drawers.contains("mailto:amy"), "{drawers}");
+}

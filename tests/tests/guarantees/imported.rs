@@ -56,3 +56,22 @@ fn a_replacement_that_could_not_delete_does_not_end_the_trust() {
     assert_has(&terraform.apply_error(), "it is protected");
     assert_eq!(terraform.config(&thing("machine", "seed = \"s\"")).plan().action(MACHINE), "update");
 }
+
+#[test]
+fn an_object_of_nothing_but_unread_values_is_adopted() {
+    let (terraform, api) = start!("things");
+    api.cloud().objects.insert("things/a".into(), json!({ "name": "a", "door": {} }));
+    terraform.config(&thing("safe", r#"door = { word = "open" }"#)).import("things_safe.a", "things/a");
+    terraform.apply();
+    assert_eq!(terraform.attributes("things_safe.a")["door"]["word"], "open");
+}
+
+#[test]
+fn empty_text_that_the_reply_leaves_out_does_not_replace() {
+    let (terraform, api) = start!("things");
+    api.cloud().objects.insert("things/a".into(), json!({ "name": "a" }));
+    terraform.config(&thing("safe", r#"tier = """#)).import("things_safe.a", "things/a");
+    terraform.apply();
+    assert_eq!(api.sent("").len(), api.sent("GET").len());
+    terraform.assert_empty_plan();
+}

@@ -59,3 +59,13 @@ fn the_message_about_a_member_that_stayed_does_not_show_the_secret_beside_it() {
     let printed = terraform.config(&thing("shelf", r#"lock = { pin = "planted-pin" }"#)).apply_error();
     assert!(printed.contains("`lock.hint`") && !printed.contains("planted-pin"), "{printed}");
 }
+
+#[test]
+fn a_patch_nulls_a_write_only_value_and_an_entry_that_is_never_returned() {
+    let (terraform, api) = start!("things");
+    let before = "codes = { a = \"1\" }\ndoor = { colour = \"red\", key = \"hush\", key_version = 1 }";
+    terraform.config(&thing("safe", before)).apply();
+    terraform.config(&thing("safe", "codes = {}\ndoor = { colour = \"red\" }")).apply();
+    let expected = json!({ "codes": { "a": null }, "door": { "colour": "red", "key": null } });
+    assert_eq!(api.sent("PATCH")[0].body, expected);
+}
