@@ -80,6 +80,15 @@ class Judging(unittest.TestCase):
             verdict(outcome=Outcome("replace"), step=Step("apply", unknown=("tags",))), "needless replacement"
         )
 
+    def test_an_unknown_object_excuses_a_replacement_only_if_it_could_hold_an_immutable_value(self):
+        disk = Field("disk", "object", members=(Field("kind", "string", options={"immutable": True}),))
+        changes = {
+            "spec": replace(SPEC, fields=(*SPEC.fields, replace(disk, shape="map"))),
+            "outcome": Outcome("replace"),
+        }
+        self.assertIsNone(verdict(**changes, step=Step("apply", unknown=("disk",))))
+        self.assertEqual(verdict(**changes, step=Step("apply", unknown=("rules", "b"))), "needless replacement")
+
     def test_errors(self):
         self.assertEqual(verdict(outcome=Outcome(errors=["Provider produced invalid plan"])), "invalid plan")
         self.assertEqual(verdict(step=Step("apply", fault="refusal")), "failure not reported")
