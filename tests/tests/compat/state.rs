@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use serde_json::json;
 use specform_tests::Terraform;
 use walkdir::WalkDir;
 
@@ -27,7 +28,9 @@ fn plans_no_change(sample: &str) {
     for resource in managed {
         let address = format!("{}.{}", resource["type"].as_str().unwrap(), resource["name"].as_str().unwrap());
         assert_eq!(plan.action(&address), "no-op", "{}", plan.text);
-        for (name, stored) in terraform.attributes(&address).as_object().unwrap() {
+        // A refresh may fill a list that was empty, as a cluster shows the pools that were made after it.
+        let attributes = terraform.attributes(&address);
+        for (name, stored) in attributes.as_object().unwrap().iter().filter(|(_, stored)| **stored != json!([])) {
             assert_eq!(&plan.change(&address)["before"][name], stored, "{address}.{name} is not as it was stored");
         }
     }
