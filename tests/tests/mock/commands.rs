@@ -77,7 +77,7 @@ fn a_field_that_can_never_settle_fails_the_test() {
     let project = things(
         "unsettled",
         &[
-            ("unsent", &format!("zone: {fixed}"), "lifecycle: { create: { post: unsents, omit: zone } }"),
+            ("unsent", &format!("zone: {fixed}"), "lifecycle: { create: { post: unsents, omit: place } }"),
             ("crowded", &format!("zone: {fixed}, region: {fixed}"), "lifecycle: { create: { post: crowdeds } }"),
         ],
     );
