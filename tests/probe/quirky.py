@@ -36,7 +36,13 @@ class Things:
         thing = next((thing for thing in self.objects.values() if thing["name"] == body["name"]), None)
         if thing is None:
             self.made += 1
-            thing = self.objects[str(self.made)] = {"id": self.made, "size": 10, "revision": 0, "api_token": ISSUED}
+            thing = self.objects[str(self.made)] = {
+                "id": self.made,
+                "size": 10,
+                "units": ["a"],
+                "revision": 0,
+                "api_token": ISSUED,
+            }
         thing |= {key: value for key, value in body.items() if key != "website"}
         return 201, self.shown(thing)
 

@@ -74,6 +74,7 @@ def test_each_habit_gets_its_option(probed):
     changed = {name: field for name, field in spec["fields"].items() if field != drafted["fields"][name]}
     assert {name: {key: value for key, value in field.items() if key != "type"} for name, field in changed.items()} == {
         "size": {"computed": True},
+        "units": {"computed": True},
         "zone": {"immutable": True},
         "flavour": {"immutable": True},
         "email": {"equivalent": "case"},

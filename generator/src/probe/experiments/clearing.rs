@@ -23,11 +23,9 @@ pub fn examine<'a>(bench: &mut Bench<'a, '_>, specimen: &mut Specimen<'a>, subje
         return Ok(());
     }
     // Only an object that was made without the field shows what the server puts there.
-    let unset_in = [&bench.bare, &bench.first].into_iter().filter(|seen| {
-        let is_set = std::ptr::eq(*seen, &bench.first) && !at(&bench.examples[0], keys).is_null();
-        !is_set && !at(&seen.state, &keys[..keys.len() - 1]).is_null()
-    });
-    let defaults: Vec<bool> = unset_in.map(|seen| !is_clear(&seen.state)).collect();
+    let shows =
+        |(config, state): &&(Json, Json)| at(config, keys).is_null() && !at(state, &keys[..keys.len() - 1]).is_null();
+    let defaults: Vec<bool> = bench.created.iter().filter(shows).map(|(_, state)| !is_clear(state)).collect();
     let is_computed = field.mode == Mode::Computed && field.diff.reset_if.is_none();
     let is_unseen = field.wire.returned != Returned::True || is_clear(&specimen.seen.state);
     if (defaults.contains(&true) && field.diff.read_if.is_none())

@@ -28,9 +28,12 @@ pub fn examine(lab: &mut Lab, specimen: &Specimen) -> Result {
     for gap in gaps {
         let says = format!("After an import, the plan changes `{}`", gap.keys.join("."));
         let finding = Finding::new(says, [about(gap.field, &object_read(resource, &outcome))]);
-        lab.report.add(match zero_as_unset(gap.field, &gap.got).filter(|_| gap.wanted.is_null()) {
+        let site = &gap.field.site;
+        lab.report.add(match zero_as_unset(gap.field, &gap.got) {
+            _ if !gap.wanted.is_null() => finding,
             Some(edit) => finding.remedy([edit]),
-            None => finding,
+            // The server fills it in, which only `read_if` kept out of state.
+            None => finding.remedy([Edit::set(site, "computed", true), Edit::remove(site, "read_if")]),
         });
     }
     Ok(())

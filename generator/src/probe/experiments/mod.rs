@@ -15,12 +15,11 @@ pub mod types;
 mod upsert;
 
 use self::changing::{Record, Verdict};
-use super::data::{at, same};
 use super::driver::{Halt, Result};
-use super::lab::{Lab, Seen, Specimen};
+use super::lab::{Lab, Specimen};
 use super::names::Named;
 use super::subject::{self, Subject};
-use crate::model::{ApiPath, Call, Carried, Json, Mode, Object, Resource, Send};
+use crate::model::{ApiPath, Call, Carried, Json, Resource, Send};
 use crate::problem::Site;
 
 /// What the experiments on one resource share.
@@ -30,9 +29,8 @@ struct Bench<'a, 'l> {
     examples: &'l [Json],
     /// The fields that get a new name in each object.
     named: Vec<Named<'a>>,
-    /// The first example as it was created, and the same with only its required fields.
-    first: Seen<'a>,
-    bare: Seen<'a>,
+    /// The configurations of new objects, the first example's and a barer one, with what the server made of each.
+    created: Vec<(Json, Json)>,
 }
 
 impl<'a> Bench<'a, '_> {
@@ -51,21 +49,10 @@ pub fn run<'a>(lab: &mut Lab<'a>, resource: &'a Resource, examples: &[Json], pro
     importing::examine(lab, &specimen)?;
     upsert::examine(lab, &specimen)?;
 
-    let mut bench = Bench { lab, resource, examples, named, first: created.after.clone(), bare: created.after };
-    let bare = bench.named.iter().fold(required(&resource.object, &examples[0]), |bare, (keys, _)| {
-        super::data::with(&bare, keys, at(&examples[0], keys).clone())
-    });
-    if !same(&bare, &examples[0]) && bench.lab.is_valid(resource, &bare)? {
-        progress("defaults");
-        // One object at a time, as two might clash or exceed a quota.
-        bench.lab.remove(specimen)?;
-        if let (Some(specimen), trial) = bench.lab.create(resource, &bare, &bench.named)? {
-            defaults::examine(&mut bench.lab.report, &trial, &[]);
-            bench.bare = trial.after;
-            bench.lab.remove(specimen)?;
-        }
-        specimen = bench.fresh()?;
-    }
+    let created = vec![(examples[0].clone(), created.after.state)];
+    let mut bench = Bench { lab, resource, examples, named, created };
+    progress("defaults");
+    specimen = defaults::examine_bare(&mut bench, specimen)?;
 
     outputs::let_time_pass(&bench, &specimen)?;
     let mut records = Vec::new();
@@ -105,16 +92,6 @@ pub fn run<'a>(lab: &mut Lab<'a>, resource: &'a Resource, examples: &[Json], pro
         report.tested.push(Site::file(&resource.site.file).at("fields"));
     }
     Ok(())
-}
-
-/// The values without the optional ones, at any depth of single objects.
-fn required(object: &Object, values: &Json) -> Json {
-    let fields = object.fields.iter().filter(|field| field.mode == Mode::Required || field.wire.send.is_none());
-    let value = |field: &crate::model::Field| match (&field.ty, &values[&field.name]) {
-        (crate::model::Type::Object(inner), value) if !value.is_null() => required(inner, value),
-        (_, value) => value.clone(),
-    };
-    fields.map(|field| (field.name.clone(), value(field))).collect()
 }
 
 fn lifecycle(resource: &Resource) -> Site {

@@ -11,6 +11,7 @@ fields:
   name: { type: string, required: true }
   # The author's own remark.
   size: int
+  units: { type: list<string>, read_if: set(old.units) }
   zone: string
   region: string
   flavour: string
