@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{TokenStream, TokenTree};
 use specform_tests::root;
 use walkdir::WalkDir;
 
@@ -19,6 +19,7 @@ fn documented(section: &str) -> Vec<String> {
 fn named(tokens: TokenStream, depth: usize, found: &mut BTreeSet<String>) {
     let tokens: Vec<TokenTree> = tokens.into_iter().filter(|token| token.to_string() != ":").collect();
     let is = |at: usize, text: &str| matches!(tokens.get(at), Some(TokenTree::Ident(word)) if word == text);
+    let is_hiding = |mark: &TokenTree| mark.to_string().replace(' ', "") == "[doc(hidden)]";
     for (at, token) in tokens.iter().enumerate() {
         let before = |steps: usize| at.checked_sub(steps).unwrap_or(usize::MAX);
         let is_at_root = is(before(1), "crate") || (1..=depth).all(|steps| is(before(steps), "super"));
@@ -33,11 +34,8 @@ fn named(tokens: TokenStream, depth: usize, found: &mut BTreeSet<String>) {
             }
             // Quoted code is about another crate, and a hidden module only keeps a released path alive.
             TokenTree::Group(_) if is(before(2), "quote") => {}
-            TokenTree::Group(body) if body.delimiter() == Delimiter::Brace && is(before(2), "mod") => {
-                if !tokens.get(before(4)).is_some_and(|mark| mark.to_string().replace(' ', "") == "[doc(hidden)]") {
-                    named(body.stream(), depth + 1, found);
-                }
-            }
+            TokenTree::Group(_) if is(before(2), "mod") && tokens.get(before(4)).is_some_and(is_hiding) => {}
+            TokenTree::Group(body) if is(before(2), "mod") => named(body.stream(), depth + 1, found),
             TokenTree::Group(group) => named(group.stream(), depth, found),
             TokenTree::Ident(name) if is_at_root => drop(found.insert(name.to_string())),
             _ => {}

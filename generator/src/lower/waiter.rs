@@ -57,7 +57,8 @@ impl Lowering<'_> {
         if written.name.is_some() {
             self.problem(&site.at("name"), "a waiter cannot have both `name` and `header`", "remove one");
         }
-        if !has_states && !(written.state.is_empty() && written.target.is_empty() && written.pending.is_empty()) {
+        let is_stateless = written.state.is_empty() && written.target.is_empty() && written.pending.is_empty();
+        if !has_states && !is_stateless {
             self.problem(
                 site,
                 "`state` and `target` go together",

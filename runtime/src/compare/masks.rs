@@ -56,9 +56,10 @@ fn filled(field: &Field, shown: &Value, known: &Value) -> Option<Value> {
 fn filled_items(field: &Field, shown: &[Value], known: &[Value]) -> Vec<Value> {
     let mut open: Vec<Option<&Value>> = known.iter().map(Some).collect();
     let mut partners: Vec<Option<&Value>> = vec![None; shown.len()];
-    let tests: [&dyn Fn(&Value, &Value) -> bool; 2] =
-        [&|item, other| item == other, &|item, other| filled(field, item, other).as_ref() == Some(other)];
-    for fits in tests {
+    for with_masks in [false, true] {
+        let fits = |item: &Value, other: &Value| {
+            if with_masks { filled(field, item, other).as_ref() == Some(other) } else { item == other }
+        };
         for (item, partner) in shown.iter().zip(&mut partners).filter(|(_, partner)| partner.is_none()) {
             *partner = open.iter_mut().find_map(|other| other.take_if(|other| fits(item, other)));
         }

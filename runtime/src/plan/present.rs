@@ -105,8 +105,8 @@ impl<'a> Presenter<'a> {
         // What is taken on trust is stored, so that a later change to it counts.
         let compare =
             if field.unread && !matches!(field.change, Change::Update) { Compare::CHANGES } else { self.compare };
-        let is_settled = !is_new && !new.has_unknown() && !(place.is_unsure && field.ty.block().is_some());
-        if is_settled && self.may_keep(field, sides, in_collection) && compare.same(field, new, old) {
+        let may_differ = is_new || new.has_unknown() || (place.is_unsure && field.ty.block().is_some());
+        if !may_differ && self.may_keep(field, sides, in_collection) && compare.same(field, new, old) {
             return old.clone();
         }
         let is_reset = field.reset_if.is_some() && new.is_null() && config.is_null();

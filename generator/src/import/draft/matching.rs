@@ -51,7 +51,9 @@ impl<'a> Targets<'a> {
         let own = self.words(&slot.name);
         let target = || Target {
             slot: index,
-            below: parent.map(|parent| [&parent.below[..], &[slot.path.clone()]].concat()).unwrap_or_default(),
+            below: parent
+                .map(|parent| [&parent.below[..], std::slice::from_ref(&slot.path)].concat())
+                .unwrap_or_default(),
             name: parent.map_or(slot.name.clone(), |parent| format!("{}.{}", parent.name, slot.name)),
             shape: member.shape,
             all: parent.iter().flat_map(|parent| &parent.all).chain(&own).cloned().collect(),
