@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::Path;
 
-use serde_json::json;
 use specform_tests::Terraform;
 use walkdir::WalkDir;
 
@@ -28,9 +27,7 @@ fn plans_no_change(sample: &str) {
     for resource in managed {
         let address = format!("{}.{}", resource["type"].as_str().unwrap(), resource["name"].as_str().unwrap());
         assert_eq!(plan.action(&address), "no-op", "{}", plan.text);
-        // A refresh may fill a list that was empty, as a cluster shows the pools that were made after it.
-        let attributes = terraform.attributes(&address);
-        for (name, stored) in attributes.as_object().unwrap().iter().filter(|(_, stored)| **stored != json!([])) {
+        for (name, stored) in terraform.attributes(&address).as_object().unwrap() {
             assert_eq!(&plan.change(&address)["before"][name], stored, "{address}.{name} is not as it was stored");
         }
     }
