@@ -91,9 +91,13 @@ fn check_excerpt(text: &str) -> Result<(), String> {
 
 /// The files so far, as a project. Each has its text, and whether the page shows it as a mistake.
 fn check_files(files: &BTreeMap<String, (String, bool)>) -> Result<(), String> {
-    let folders = files.keys().filter_map(|path| path.split('/').nth(1));
-    let providers = folders.map(|folder| (format!("specs/{folder}/provider.yaml"), PROVIDER.to_owned()));
-    let sources = providers.chain(files.iter().map(|(path, (text, _))| (path.clone(), text.clone()))).collect();
+    let folder = |path: &String| path.split('/').nth(1).map(str::to_owned);
+    // Where a page shows only examples, `import` drafts the specs.
+    let folders: Vec<String> = files.keys().filter(|path| path.ends_with(".yaml")).filter_map(folder).collect();
+    let providers = folders.iter().map(|folder| (format!("specs/{folder}/provider.yaml"), PROVIDER.to_owned()));
+    let is_checked = |path: &String| !path.ends_with(".tf") || folder(path).is_some_and(|it| folders.contains(&it));
+    let shown = files.iter().filter(|(path, _)| is_checked(path)).map(|(path, (text, _))| (path.clone(), text.clone()));
+    let sources = providers.chain(shown).collect();
     match (pipeline::check(&sources), files.values().any(|(_, is_refused)| *is_refused)) {
         (Ok(_), true) => Err("a sample that is marked `refused` passes".to_owned()),
         (Err(report), false) => Err(report.to_string()),
