@@ -51,7 +51,7 @@ pub struct Endpoint {
     /// The setting that replaces `url`.
     pub setting: Option<&'static str>,
     pub url: Option<fn(&Run) -> Result<Value>>,
-    /// Only a provider that names [`STORE`] links the code for stores.
+    /// Only a provider that names `STORE` links the code for stores.
     pub store: Option<Store>,
 }
 

@@ -1,4 +1,4 @@
-//! Plugin protocol 6: the conversation between the CLI and the [`Engine`](crate::engine::Engine).
+//! Plugin protocol 6: the conversation between the CLI and the engine.
 
 mod calls;
 mod grpc;
