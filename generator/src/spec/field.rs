@@ -136,7 +136,7 @@ pub struct Field {
     pub ignore_if: Option<String>,
     /// The API may reorder the list.
     pub unordered: bool,
-    /// The member by which a list's objects are told apart. Without one they pair up by position.
+    /// The member by which a list's objects are told apart. Without one, their configured members decide.
     pub key: Option<String>,
     /// Reads back only the entries that the user set: by key for a map, by `key` or value for a list. With
     /// `server_entries`, an import takes all the others as the user's.
