@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use tokio_util::sync::CancellationToken;
 
 use crate::lifecycle::{Host, sweep};
-use crate::schema::{Block, Provider};
+use crate::schema::{Block, Extras, Provider};
 use crate::{Error, Result, Value, plan, protocol, secrets};
 
 const USAGE: &str = "This is a Terraform and OpenTofu plugin, which the CLI starts by itself. By hand it takes:
@@ -18,6 +18,10 @@ const USAGE: &str = "This is a Terraform and OpenTofu plugin, which the CLI star
 
 /// All of a provider's `main`.
 pub fn main(provider: &'static Provider) -> ExitCode {
+    main_with(provider, Extras::NONE)
+}
+
+pub fn main_with(provider: &'static Provider, extras: Extras) -> ExitCode {
     let arguments: Vec<String> =
         std::env::args_os().skip(1).map(|argument| argument.to_string_lossy().into_owned()).collect();
     let usage = |problem: &str| {
@@ -25,8 +29,8 @@ pub fn main(provider: &'static Provider) -> ExitCode {
         ExitCode::from(2)
     };
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] => protocol::serve(provider, false),
-        ["--debug" | "-debug"] => protocol::serve(provider, true),
+        [] => protocol::serve_with(provider, extras, false),
+        ["--debug" | "-debug"] => protocol::serve_with(provider, extras, true),
         ["--probe"] if cfg!(debug_assertions) => crate::probing::serve(provider),
         ["--help" | "-h"] | ["sweep", "--help" | "-h"] => {
             println!("{USAGE}");

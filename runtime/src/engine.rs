@@ -35,16 +35,23 @@ pub enum ImportKey {
     Identity(Value),
 }
 
+#[derive(Clone)]
 pub struct Engine {
     pub provider: &'static Provider,
     runtime: Handle,
     /// In debug mode one process is configured, and perhaps stopped, once for each command.
-    host: RwLock<Option<Arc<Host>>>,
+    host: Arc<RwLock<Option<Arc<Host>>>>,
+    /// What the module that it works for adds to the user agent.
+    module: String,
 }
 
 impl Engine {
     pub fn new(provider: &'static Provider, runtime: Handle) -> Self {
-        Engine { provider, runtime, host: RwLock::default() }
+        Engine { provider, runtime, host: Arc::default(), module: String::new() }
+    }
+
+    pub(crate) fn for_module(&self, module: String) -> Self {
+        Engine { module, ..self.clone() }
     }
 
     pub fn validate(&self, block: &'static Block, config: &Value) -> Vec<Diagnostic> {
@@ -203,7 +210,8 @@ impl Engine {
                 };
             }
         };
-        let job = Job::new(&host, resource, prior.state.clone(), new, config, Private::read(&prior.private));
+        let mut job = Job::new(&host, resource, prior.state.clone(), new, config, Private::read(&prior.private));
+        job.module = &self.module;
         let Done { state, error } = phase(&job);
         let mut diagnostics = job.warnings.take();
         if let Some(error) = error {

@@ -52,7 +52,7 @@ mod template;
 pub mod transport;
 
 #[doc(hidden)]
-pub use command::main;
+pub use command::{main, main_with};
 #[doc(hidden)]
 pub use diagnostic::{Diagnostic, Path, Severity, Step};
 pub use error::{Error, ErrorKind, Result};

@@ -87,6 +87,9 @@ rules:
   # Once one of these is in the provider block, the others' environment variables are not read.
   - at_most_one_of: [access_token, credentials, external_credentials]
 
+provider_meta:
+  module_name: { type: string, description: The module's name and version. }
+
 endpoints:
   container:
     url: https://container.{provider.universe_domain}/v1/

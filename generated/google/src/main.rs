@@ -12,5 +12,7 @@ mod steps;
 mod types;
 
 fn main() -> std::process::ExitCode {
-    specform_runtime::main(&provider::PROVIDER)
+    let extras = specform_runtime::schema::Extras::NONE
+        .provider_meta(&settings::PROVIDER_META);
+    specform_runtime::main_with(&provider::PROVIDER, extras)
 }

@@ -125,3 +125,11 @@ pub static EXTERNAL_CREDENTIALS: Block = Block {
     ],
     rules: &[],
 };
+
+pub static PROVIDER_META: Block = Block {
+    fields: &[
+        Field::optional("module_name", Type::String)
+            .description("The module's name and version."),
+    ],
+    rules: &[],
+};

@@ -8,7 +8,7 @@ use super::tree::{Tree, provider_spot};
 use crate::constructs::{self, Break};
 use crate::docs::markdown::code;
 use crate::load::Sources;
-use crate::model::{Auth, Provider, Scheme, Style};
+use crate::model::{Auth, Provider, Scheme, Style, Type};
 
 pub fn compare(old: Option<&Provider>, new: Option<&Provider>, findings: &mut Findings) {
     let whole = |provider: &Provider| Spot { subject: provider.name.clone(), ..provider_spot(provider) };
@@ -16,6 +16,7 @@ pub fn compare(old: Option<&Provider>, new: Option<&Provider>, findings: &mut Fi
         (Some(old), Some(new)) => {
             compare_address_and_style(old, new, findings);
             resource::compare_fields(&Pairing::new(Tree::new(old, None), Tree::new(new, None)), findings);
+            compare_provider_meta(old, new, findings);
             compare_connections(old, new, findings);
             resource::compare_all(old, new, findings);
             compare_constructs(old, new, findings);
@@ -59,6 +60,31 @@ fn compare_address_and_style(old: &Provider, new: &Provider, findings: &mut Find
     }
     if old.description.trim() != new.description.trim() {
         findings.safe(Rule::Reworded, &spot, "The documentation of the provider changed.");
+    }
+}
+
+fn compare_provider_meta(old: &Provider, new: &Provider, findings: &mut Findings) {
+    let [before, after] = [old, new].map(|provider| provider.provider_meta.clone().unwrap_or_default());
+    let spot = |name: &str| Spot { subject: format!("provider_meta.{name}"), ..provider_spot(new) };
+    for field in &before.fields {
+        let (spot, name) = (spot(&field.name), format!("`{}` in `provider_meta`", field.name));
+        match after.field(&field.name) {
+            None => {
+                findings.breaking(Rule::FieldRemoved, &spot, format!("{name} is gone, so modules that set it fail."))
+            }
+            Some(heir) if matches!(heir.ty, Type::String) != matches!(field.ty, Type::String) => findings.breaking(
+                Rule::FieldRetyped,
+                &spot,
+                format!("{name} has another type, so modules that set it fail."),
+            ),
+            Some(heir) if heir.description != field.description => {
+                findings.safe(Rule::Reworded, &spot, format!("The documentation of {name} changed."))
+            }
+            Some(_) => {}
+        }
+    }
+    for field in after.fields.iter().filter(|field| before.field(&field.name).is_none()) {
+        findings.safe(Rule::FieldAdded, &spot(&field.name), format!("`{}` in `provider_meta` is new.", field.name));
     }
 }
 
@@ -122,6 +148,7 @@ fn compare_connections(old: &Provider, new: &Provider, findings: &mut Findings) 
         style: _,
         constructs: _,
         settings: _,
+        provider_meta: _,
         resources: _,
         hook_files: _,
         // These name the release or follow from the rest.

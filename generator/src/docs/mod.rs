@@ -56,6 +56,7 @@ fn index_page(provider: &Provider) -> String {
         description => blocks(&provider.description),
         example => fenced("terraform", &format!("{requirement}\n{}", example::provider_block(provider, &settings))),
         objects => schema::objects(provider, None),
+        provider_meta => schema::provider_meta(provider),
     };
     render("index", values)
 }

@@ -22,6 +22,16 @@ pub fn objects(provider: &Provider, resource: Option<&Resource>) -> Vec<Value> {
     sections.all
 }
 
+pub fn provider_meta(provider: &Provider) -> Vec<String> {
+    let setting = Setting { style: provider.style, is_managed: false, in_output: false, fixed: None };
+    provider
+        .provider_meta
+        .iter()
+        .flat_map(|object| &object.fields)
+        .map(|field| entry::of(field, setting, None))
+        .collect()
+}
+
 #[derive(Default)]
 struct Sections<'a> {
     all: Vec<Value>,

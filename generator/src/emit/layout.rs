@@ -70,14 +70,28 @@ pub(super) fn indexes<'a>(
     }
     modules.sort();
     let modules = modules.into_iter().map(naming::ident);
+    let extras = extras(provider);
+    let run = match extras.is_empty() {
+        true => quote!(specform_runtime::main(&provider::PROVIDER)),
+        false => quote! {
+            let extras = specform_runtime::schema::Extras::NONE #extras;
+            specform_runtime::main_with(&provider::PROVIDER, extras)
+        },
+    };
     let main = quote! {
         #(mod #modules;)*
         fn main() -> std::process::ExitCode {
-            specform_runtime::main(&provider::PROVIDER)
+            #run
         }
     };
     files.insert("src/main.rs".to_owned(), file_with(&format!("The {} provider.", provider.name), &[], main));
     files
+}
+
+/// The calls that fill in the runtime's `Extras`.
+fn extras(provider: &Provider) -> TokenStream {
+    let meta = provider.provider_meta.iter().map(|object| naming::constant(&object.name));
+    quote!(#(.provider_meta(&settings::#meta))*)
 }
 
 /// A spec may well be called `schema` or `types`.

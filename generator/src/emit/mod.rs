@@ -25,7 +25,8 @@ use crate::model::{Object, Owner, Provider, Scheme};
 /// The `src/` of a provider's crate, by path from the crate's folder.
 pub fn provider(provider: &Provider) -> Files {
     let mut owned: BTreeMap<&Owner, Vec<&Object>> = BTreeMap::new();
-    provider.objects().into_iter().for_each(|object| owned.entry(&object.owner).or_default().push(object));
+    let objects = provider.objects().into_iter().chain(provider.provider_meta.as_deref());
+    objects.for_each(|object| owned.entry(&object.owner).or_default().push(object));
     let (modelled, shared) = (modelled(provider), SharedSteps::of(provider));
     let modules = owned.par_iter().flat_map_iter(|(owner, objects)| {
         let with_model: Vec<&Object> =

@@ -15,6 +15,7 @@ mod lifecycle;
 mod literal;
 mod object;
 mod provider;
+mod provider_meta;
 mod references;
 mod resource;
 mod rules;

@@ -57,6 +57,7 @@ impl Lowering<'_> {
                 .collect(),
             hook_files: folder.hooks.keys().cloned().collect(),
             acknowledged: written.acknowledged.clone(),
+            provider_meta: self.provider_meta(&written.provider_meta, &site.at("provider_meta")),
             settings: settings.clone(),
             ..Provider::default()
         };

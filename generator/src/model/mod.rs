@@ -35,6 +35,8 @@ pub struct Provider {
     /// Crates for the hooks, with their versions.
     pub dependencies: Vec<(String, String)>,
     pub settings: Arc<Object>,
+    /// The arguments of a module's `provider_meta` block, if it has any.
+    pub provider_meta: Option<Arc<Object>>,
     pub configure: Option<Hook>,
     pub endpoints: Vec<Endpoint>,
     pub auth: Vec<Auth>,

@@ -36,6 +36,9 @@ pub struct Provider {
     pub settings: IndexMap<String, Field>,
     /// Rules across the settings.
     pub rules: Vec<Rule>,
+    /// The arguments of a module's `provider_meta` block, each a `string` or a `list<string>` with at most a
+    /// `description`. Their values are added to the `User-Agent` of that module's calls.
+    pub provider_meta: IndexMap<String, Field>,
     /// A hook that completes the settings before defaults apply: `fn(&mut Settings) -> Result`.
     pub configure: Option<String>,
     /// The APIs and stores that steps call, by name. The first is the default.

@@ -98,7 +98,7 @@ impl Host {
         let make = || {
             let _entered = self.runtime.enter();
             Client::new(Options {
-                user_agent: format!("terraform-provider-{}/{}", self.provider.name, self.provider.version),
+                user_agent: self.user_agent(),
                 tls: self.values(service.tls)?,
                 headers: self.texts(service.headers)?.into_iter().collect(),
                 error_messages: service.error_message,
@@ -111,6 +111,12 @@ impl Host {
             .map(Arc::new)
         };
         self.client.get_or_init(make).as_ref().map_err(Error::clone)
+    }
+
+    pub fn user_agent(&self) -> String {
+        let own = self.provider.service.headers.iter().find(|(name, _)| name.eq_ignore_ascii_case("user-agent"));
+        let own = own.and_then(|(_, value)| self.scope().evaluate(*value).text());
+        own.unwrap_or_else(|| format!("terraform-provider-{}/{}", self.provider.name, self.provider.version))
     }
 
     /// The pause that the user wants in place of all others.

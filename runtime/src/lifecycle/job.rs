@@ -28,6 +28,8 @@ pub(crate) struct Job<'a> {
     pub host: &'a Host,
     pub resource: &'static Resource,
     pub config: &'a Value,
+    /// What the object's module adds to the user agent.
+    pub module: &'a str,
     /// Null at create.
     pub old: RefCell<Value>,
     /// The target, or the state when nothing is to change.
@@ -73,6 +75,7 @@ impl<'a> Job<'a> {
             host,
             resource,
             config,
+            module: "",
             old: old.into(),
             new: new.into(),
             private: private.into(),

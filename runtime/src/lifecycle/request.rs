@@ -16,6 +16,9 @@ impl Call<'_> {
         request.query = self.query.clone();
         request.headers = self.headers.clone();
         request.format = self.format;
+        if !run.job.module.is_empty() {
+            request.default_header("user-agent", &format!("{} {}", run.job.host.user_agent(), run.job.module));
+        }
         if self.if_match {
             run.object()?;
             request.headers.extend(run.job.etag.borrow().clone().map(|etag| ("if-match".to_owned(), etag)));

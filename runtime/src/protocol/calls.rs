@@ -5,7 +5,7 @@
 use super::messages::{self as wire, DiagnosticsResponse, DynamicValue, Empty};
 use super::{identity, report, schema};
 use crate::engine::Engine;
-use crate::schema::{Block, Resource};
+use crate::schema::{Block, Extras, Resource};
 use crate::transport::tape;
 use crate::{Diagnostic, Value, codec, secrets};
 
@@ -16,6 +16,7 @@ const CAPABILITIES: wire::ServerCapabilities =
 
 pub struct Calls {
     pub engine: Engine,
+    pub extras: Extras,
 }
 
 impl Calls {
@@ -38,6 +39,7 @@ impl Calls {
         };
         Ok(wire::SchemaResponse {
             provider: Some(schema::of_settings(provider)),
+            provider_meta: Some(schema::of_provider_meta(self.extras.provider_meta, provider.style)),
             resources: schemas(provider.resources, true),
             data_sources: schemas(provider.data_sources, false),
             ephemeral_resources: schemas(provider.ephemeral_resources, false),
@@ -72,12 +74,14 @@ impl Calls {
         self.validate_look_up(self.engine.provider.ephemeral_resources, &request)
     }
 
-    pub fn read_data_source(&self, request: wire::ConfigRequest) -> Answer<wire::StateResponse> {
-        self.look_up(self.engine.provider.data_sources, &request)
+    pub fn read_data_source(&self, request: wire::ReadDataSourceRequest) -> Answer<wire::StateResponse> {
+        let resource = find(self.engine.provider.data_sources, &request.type_name)?;
+        self.look_up(&self.for_module(&request.provider_meta)?, resource, &request.config)
     }
 
     pub fn open_ephemeral(&self, request: wire::ConfigRequest) -> Answer<wire::OpenResponse> {
-        let response = self.look_up(self.engine.provider.ephemeral_resources, &request)?;
+        let resource = find(self.engine.provider.ephemeral_resources, &request.type_name)?;
+        let response = self.look_up(&self.engine, resource, &request.config)?;
         Ok(wire::OpenResponse { result: response.state, diagnostics: response.diagnostics })
     }
 
@@ -91,9 +95,13 @@ impl Calls {
         Ok(DiagnosticsResponse { diagnostics: self.report(resource.block, &diagnostics) })
     }
 
-    fn look_up(&self, among: &[&'static Resource], request: &wire::ConfigRequest) -> Answer<wire::StateResponse> {
-        let resource = find(among, &request.type_name)?;
-        let outcome = self.engine.look_up(resource, &self.decode(resource.block, &request.config)?);
+    fn look_up(
+        &self,
+        engine: &Engine,
+        resource: &'static Resource,
+        config: &Option<DynamicValue>,
+    ) -> Answer<wire::StateResponse> {
+        let outcome = engine.look_up(resource, &self.decode(resource.block, config)?);
         let (state, diagnostics) = self.encode(resource.block, &outcome.stored.state, outcome.diagnostics);
         Ok(wire::StateResponse { state, diagnostics })
     }

@@ -104,6 +104,7 @@ messages! {
         2 resources: BTreeMap<String, Schema> [btree_map = "string, message"],
         3 data_sources: BTreeMap<String, Schema> [btree_map = "string, message"],
         4 diagnostics: Vec<Diagnostic> [message, repeated],
+        5 provider_meta: Option<Schema> [message],
         6 capabilities: Option<ServerCapabilities> [message],
         8 ephemeral_resources: BTreeMap<String, Schema> [btree_map = "string, message"],
     }
@@ -119,8 +120,13 @@ messages! {
         2 config: Option<DynamicValue> [message],
         3 capabilities: Option<ClientCapabilities> [message],
     }
-    // Validates or reads a data source, and validates or opens an ephemeral resource.
+    // Validates a data source, and validates or opens an ephemeral resource.
     ConfigRequest { 1 type_name: String [string], 2 config: Option<DynamicValue> [message] }
+    ReadDataSourceRequest {
+        1 type_name: String [string],
+        2 config: Option<DynamicValue> [message],
+        3 provider_meta: Option<DynamicValue> [message],
+    }
     DiagnosticsResponse { 1 diagnostics: Vec<Diagnostic> [message, repeated] }
     StateResponse { 1 state: Option<DynamicValue> [message], 2 diagnostics: Vec<Diagnostic> [message, repeated] }
     OpenResponse { 1 diagnostics: Vec<Diagnostic> [message, repeated], 3 result: Option<DynamicValue> [message] }
@@ -138,6 +144,7 @@ messages! {
         1 type_name: String [string],
         2 state: Option<DynamicValue> [message],
         3 private: Vec<u8> [bytes],
+        4 provider_meta: Option<DynamicValue> [message],
         6 identity: Option<IdentityData> [message],
     }
     ReadResponse {
@@ -168,6 +175,7 @@ messages! {
         3 planned: Option<DynamicValue> [message],
         4 config: Option<DynamicValue> [message],
         5 private: Vec<u8> [bytes],
+        6 provider_meta: Option<DynamicValue> [message],
         7 identity: Option<IdentityData> [message],
     }
     // Without `legacy_type_system`, so that the CLI checks every apply against its plan.

@@ -5,6 +5,7 @@ mod grpc;
 mod identity;
 mod listener;
 mod messages;
+mod meta;
 mod private;
 mod report;
 mod resources;
@@ -15,3 +16,4 @@ pub(crate) mod tests;
 mod tls;
 
 pub use server::serve;
+pub(crate) use server::serve_with;

@@ -51,7 +51,8 @@ impl Calls {
 
     pub fn read(&self, request: wire::ReadRequest) -> Answer<wire::ReadResponse> {
         let resource = self.resource(&request.type_name)?;
-        let outcome = self.engine.read(resource, self.stored(resource, &request.state, &request.private)?);
+        let engine = self.for_module(&request.provider_meta)?;
+        let outcome = engine.read(resource, self.stored(resource, &request.state, &request.private)?);
         Ok(self.store(resource, outcome, request.identity))
     }
 
@@ -87,7 +88,8 @@ impl Calls {
             let prior = self.decode(resource.block, &request.prior)?;
             let planned = self.stored(resource, &request.planned, &request.private)?;
             let config = self.decode(resource.block, &request.config)?;
-            Ok(self.store(resource, self.engine.apply(resource, &prior, planned, &config), request.identity.clone()))
+            let outcome = self.for_module(&request.provider_meta)?.apply(resource, &prior, planned, &config);
+            Ok(self.store(resource, outcome, request.identity.clone()))
         });
         Ok(match applied {
             Ok(wire::ReadResponse { state, diagnostics, private, identity }) => {

@@ -10,6 +10,10 @@ pub fn of_settings(provider: &Provider) -> wire::Schema {
     wire::Schema { version: 0, block: Some(place.block(provider.settings, provider.description, None)) }
 }
 
+pub fn of_provider_meta(block: &Block, style: Style) -> wire::Schema {
+    wire::Schema { version: 0, block: Some(Place { settings: true, ..Place::root(style) }.block(block, "", None)) }
+}
+
 /// Only a `managed` resource may declare attributes write-only.
 pub fn of_resource(resource: &Resource, style: Style, managed: bool) -> wire::Schema {
     let block =

@@ -23,7 +23,7 @@ use super::grpc::Router;
 use super::listener::Listener;
 use super::tls::Tls;
 use crate::engine::Engine;
-use crate::schema::Provider;
+use crate::schema::{Extras, Provider};
 use crate::{json, log, secrets};
 
 const MAGIC_COOKIE: &str = "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2";
@@ -35,9 +35,13 @@ const ORPHAN_CHECK: Duration = Duration::from_secs(1);
 
 /// Serves the CLI until it says to exit. With `debug`, serves any number of commands until Ctrl-C.
 pub fn serve(provider: &'static Provider, debug: bool) -> ExitCode {
+    serve_with(provider, Extras::NONE, debug)
+}
+
+pub fn serve_with(provider: &'static Provider, extras: Extras, debug: bool) -> ExitCode {
     // The default hook would print a secret that a panic's message holds.
     std::panic::set_hook(Box::new(|panic| eprintln!("{}", secrets::redact(&panic.to_string()))));
-    match start(provider, debug) {
+    match start(provider, extras, debug) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("terraform-provider-{}: {error}", provider.name);
@@ -46,11 +50,11 @@ pub fn serve(provider: &'static Provider, debug: bool) -> ExitCode {
     }
 }
 
-fn start(provider: &'static Provider, debug: bool) -> Result<(), Box<dyn Error>> {
+fn start(provider: &'static Provider, extras: Extras, debug: bool) -> Result<(), Box<dyn Error>> {
     let tls = if debug { None } else { negotiate()? };
     // This thread does all the I/O, and each call in progress has a thread of its own.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(STACK_BYTES).build()?;
-    let result = runtime.block_on(listen(provider, tls, debug));
+    let result = runtime.block_on(listen(provider, extras, tls, debug));
     runtime.shutdown_background();
     Ok(result?)
 }
@@ -66,7 +70,7 @@ fn negotiate() -> Result<Option<Tls>, Box<dyn Error>> {
     env::var("PLUGIN_CLIENT_CERT").ok().filter(|pem| !pem.is_empty()).map(|pem| Tls::new(&pem)).transpose()
 }
 
-async fn listen(provider: &'static Provider, tls: Option<Tls>, debug: bool) -> io::Result<()> {
+async fn listen(provider: &'static Provider, extras: Extras, tls: Option<Tls>, debug: bool) -> io::Result<()> {
     #[cfg(unix)]
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     #[cfg(windows)]
@@ -83,7 +87,7 @@ async fn listen(provider: &'static Provider, tls: Option<Tls>, debug: bool) -> i
     writeln!(io::stdout(), "{greeting}")?;
 
     let engine = Engine::new(provider, tokio::runtime::Handle::current());
-    let router = Router { calls: Arc::new(Calls { engine }), shutdown: Arc::default() };
+    let router = Router { calls: Arc::new(Calls { engine, extras }), shutdown: Arc::default() };
     loop {
         tokio::select! {
             stream = listener.accept() => {

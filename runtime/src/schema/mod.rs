@@ -5,5 +5,5 @@ mod provider;
 mod rules;
 
 pub use field::{Block, Change, Derived, Field, Literal, Mode, Type, Zero};
-pub use provider::{Identity, Lifecycle, Provider, Resource, Style, Upgrade, UpgradeStep};
+pub use provider::{Extras, Identity, Lifecycle, Provider, Resource, Style, Upgrade, UpgradeStep};
 pub use rules::{Check, Condition, Equivalence, Expression, Format, Rule};

@@ -26,6 +26,23 @@ pub struct Provider {
     pub ephemeral_resources: &'static [&'static Resource],
 }
 
+/// What a provider declares besides its [`Provider`], which can gain no members.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Extras {
+    /// The arguments of a module's `provider_meta` block.
+    pub provider_meta: &'static Block,
+}
+
+impl Extras {
+    pub const NONE: Extras = Extras { provider_meta: &Block { fields: &[], rules: &[] } };
+
+    pub const fn provider_meta(mut self, block: &'static Block) -> Self {
+        self.provider_meta = block;
+        self
+    }
+}
+
 /// A managed resource, a data source or an ephemeral resource.
 pub struct Resource {
     /// The type name, with the provider's prefix.

@@ -209,6 +209,7 @@ samples:
       acknowledged: [field-removed:thing.old]
       settings: { a: string, b: { type: int, default: 1 }, c: int }
       rules: { at_most_one_of: [a, c] }
+      provider_meta: { module_name: { type: string, description: A name. } }
     thing.yaml: { fields: { two_words: int } }
   connection:
     provider.yaml:

@@ -4,7 +4,7 @@ use crate::engine::Engine;
 use crate::protocol::calls::Calls;
 use crate::protocol::messages::{self as wire, DynamicValue, RawState};
 use crate::protocol::{identity, private, report};
-use crate::schema::{Block, Field, Identity, Provider, Resource, Style, Type, Upgrade, UpgradeStep};
+use crate::schema::{Block, Extras, Field, Identity, Provider, Resource, Style, Type, Upgrade, UpgradeStep};
 use crate::{Json, Value, json};
 
 static LOGIN: Block = block(&[Field::optional("pin", Type::String).write_only("pin")]);
@@ -24,7 +24,7 @@ static SERVER: Resource = Resource {
 static PROVIDER: Provider = provider(Style::Blocks, &block(&[]), &[&SERVER]);
 
 fn calls() -> Calls {
-    Calls { engine: Engine::new(&PROVIDER, tokio::runtime::Handle::current()) }
+    Calls { engine: Engine::new(&PROVIDER, tokio::runtime::Handle::current()), extras: Extras::NONE }
 }
 
 fn dynamic(value: Json) -> Option<DynamicValue> {
