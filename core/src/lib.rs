@@ -7,10 +7,12 @@ pub mod auth;
 mod form;
 mod functions;
 pub mod number;
+pub mod original;
 pub mod path;
 pub mod scalar;
 pub mod template;
 pub mod value;
+pub mod versions;
 
 pub use form::Form;
 pub use serde_json::{Value as Json, json};

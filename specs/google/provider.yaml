@@ -1,6 +1,7 @@
 format: 1
 description: GKE and GKE on AWS, standing in for the same resources of hashicorp/google 7.33.0.
 source: specform/google
+original: { source: hashicorp/google, versions: "~> 7.33" }
 style: blocks
 case: camel
 unset_is_zero: true

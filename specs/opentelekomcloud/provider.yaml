@@ -3,6 +3,7 @@ description: >-
   Cloud Container Engine (CCE) on Open Telekom Cloud, standing in for the same resources of
   opentelekomcloud/opentelekomcloud 1.36.28. It was checked against a fake and an API description, not the live service.
 source: specform/opentelekomcloud
+original: { source: opentelekomcloud/opentelekomcloud, versions: "~> 1.36" }
 style: blocks
 constructs: true
 case: camel

@@ -3,6 +3,7 @@ description: >-
   Red Hat OpenShift Cluster Manager (OCM), standing in for the same resources of terraform-redhat/rhcs 1.7.7.
   It was checked against a fake and an API description, not the live service.
 source: specform/rhcs
+original: { source: terraform-redhat/rhcs, versions: "~> 1.7" }
 
 settings:
   url: { type: string, env: RHCS_URL, default: "https://api.openshift.com", description: The address of OCM. }

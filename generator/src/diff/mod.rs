@@ -10,6 +10,7 @@ mod checks;
 mod cross_field;
 mod field;
 mod finding;
+mod original;
 mod outline;
 mod pair;
 mod pairing;

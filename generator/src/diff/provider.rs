@@ -15,6 +15,7 @@ pub fn compare(old: Option<&Provider>, new: Option<&Provider>, findings: &mut Fi
     match (old, new) {
         (Some(old), Some(new)) => {
             compare_address_and_style(old, new, findings);
+            super::original::compare(old, new, findings);
             resource::compare_fields(&Pairing::new(Tree::new(old, None), Tree::new(new, None)), findings);
             compare_provider_meta(old, new, findings);
             compare_connections(old, new, findings);
@@ -145,6 +146,7 @@ fn compare_connections(old: &Provider, new: &Provider, findings: &mut Findings) 
         // These are compared elsewhere.
         description: _,
         source: _,
+        original: _,
         style: _,
         constructs: _,
         settings: _,

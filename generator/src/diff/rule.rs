@@ -35,6 +35,7 @@ rules! {
     NotReadBack, NowReadBack, WireChanged, EncodingChanged,
     StateNotUpgraded, StateUpgraded, UpgradeDropped,
     ConstructsChanged,
+    OriginalChanged,
 }
 
 impl Rule {

@@ -14,6 +14,7 @@ mod hooks;
 mod lifecycle;
 mod literal;
 mod object;
+mod original;
 mod provider;
 mod provider_meta;
 mod references;

@@ -26,6 +26,7 @@ impl Lowering<'_> {
             description: written.description.clone().unwrap_or_default(),
             source: written.source.clone().unwrap_or_else(|| format!("local/{}", folder.name)),
             version: written.version.clone().unwrap_or_else(|| "0.1.0".to_owned()),
+            original: written.original.as_ref().map(|original| self.original(original, &site.at("original"))),
             style: written.style,
             constructs: written.constructs,
             dependencies: written.dependencies.clone().into_iter().collect(),

@@ -30,6 +30,7 @@ pub struct Provider {
     /// The registry address, such as `acme/cloud`.
     pub source: String,
     pub version: String,
+    pub original: Option<Original>,
     pub style: Style,
     pub constructs: bool,
     /// Crates for the hooks, with their versions.
@@ -55,6 +56,14 @@ pub struct Provider {
     pub acknowledged: Vec<String>,
     /// The path of each spec file from the project's root.
     pub spec_files: BTreeMap<Owner, String>,
+}
+
+/// The provider that serves the types which have no spec.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Original {
+    pub source: String,
+    /// A constraint as `required_providers` writes one. Empty for any version.
+    pub versions: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]

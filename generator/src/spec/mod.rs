@@ -27,8 +27,14 @@ pub use step::*;
 pub const FORMAT: u32 = 1;
 
 /// Struct names, each with the key that a lone scalar stands for: `name: string` is `name: { type: string }`.
-pub const SHORTHANDS: &[(&str, &str)] =
-    &[("Field", "type"), ("ApiPaths", "path"), ("Endpoint", "url"), ("Case", "value"), ("Lock", "key")];
+pub const SHORTHANDS: &[(&str, &str)] = &[
+    ("Field", "type"),
+    ("ApiPaths", "path"),
+    ("Endpoint", "url"),
+    ("Case", "value"),
+    ("Lock", "key"),
+    ("Original", "source"),
+];
 
 /// A parsed spec file and its path from the project's root.
 #[derive(Clone, Debug, Default)]

@@ -18,6 +18,8 @@ pub struct Provider {
     pub source: Option<String>,
     /// Its release version. Defaults to 0.1.0.
     pub version: Option<String>,
+    /// The provider that this one takes over from. Where it is installed, it serves every type that has no spec here.
+    pub original: Option<Original>,
     /// How nested objects are written in configurations.
     pub style: Style,
     /// How the API spells a field's name.
@@ -63,6 +65,16 @@ pub struct Provider {
     pub waiters: IndexMap<String, Waiter>,
     /// Breaking changes that are intended, each as `specform diff` names it.
     pub acknowledged: Vec<String>,
+}
+
+/// An existing provider, which speaks plugin protocol 5 or 6.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Original {
+    /// Its registry address, such as `hashicorp/google`.
+    pub source: String,
+    /// The versions to look for, written as in `required_providers`, such as `~> 7.33`. Defaults to any.
+    pub versions: Option<String>,
 }
 
 /// The base of an API or a document store.

@@ -5,6 +5,8 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf, absolute};
 use std::process::Command;
 
+use specform_core::original;
+
 use crate::mock::Mock;
 use crate::model::{Json, Provider};
 use crate::problem::failure::{Context, Failure};
@@ -16,6 +18,8 @@ pub struct Module {
     hidden: Vec<String>,
     /// The mock, as the proxy for all other hosts.
     proxy: Option<String>,
+    /// The variable that turns the original off. Its endpoints are not the mock's, and it would use real credentials.
+    original: Option<String>,
     _lock: File,
 }
 
@@ -27,7 +31,7 @@ impl Module {
             (absolute(folder).cannot("find", folder)?, absolute(binaries).cannot("find", binaries)?);
         let lock = File::create(folder.join("specform.lock")).cannot("write in", &folder)?;
         lock.lock().cannot("lock", &folder)?;
-        let module = Module { folder, hidden: Vec::new(), proxy: None, _lock: lock };
+        let module = Module { folder, hidden: Vec::new(), proxy: None, original: None, _lock: lock };
         for file in configuration_files(&module.folder)? {
             fs::remove_file(&file).cannot("remove", file)?;
         }
@@ -44,6 +48,8 @@ impl Module {
     /// Points the provider at a mock, whatever the configuration or the environment says.
     pub fn point_at(&mut self, mock: &Mock, provider: &Provider) -> Result<(), Failure> {
         provider.settings.walk(&mut |_, setting| self.hidden.extend(setting.env.iter().cloned()));
+        self.original = Some(original::path_variable(&provider.name));
+        self.hidden.push(original::hand_back_variable(&provider.name));
         // What an override does not reach, such as a provider block with an alias, must not get to a real API.
         self.proxy = Some(format!("http://{}", mock.address()));
         self.write("mock_override.tf", &mock.provider_block())
@@ -64,6 +70,7 @@ impl Module {
         for name in &self.hidden {
             command.env_remove(name);
         }
+        command.envs(self.original.iter().map(|variable| (variable, original::OFF)));
         if let Some(proxy) = &self.proxy {
             for (name, value) in [("HTTP_PROXY", proxy.as_str()), ("HTTPS_PROXY", proxy), ("NO_PROXY", "127.0.0.1")] {
                 command.env(name, value).env(name.to_lowercase(), value);

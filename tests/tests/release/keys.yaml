@@ -202,6 +202,7 @@ samples:
       description: Acme.
       source: acme/acme
       version: 1.0.0
+      original: { source: former/acme, versions: "2" }
       case: camel
       style: attributes
       zero: exact
