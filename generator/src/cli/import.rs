@@ -4,18 +4,23 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::import::merge::{Changes, LAST_DRAFTS, LastDrafts};
-use crate::import::{Description, Gap, Plan, Request};
+use crate::import::{Description, Gap, Plan, Request, takeover};
 use crate::load::{self, Sources};
 use crate::problem::failure::{Context, Failure};
+use crate::terraform::schema::{Form, Schema, prefix};
 use crate::workspace::{self, Workspace};
 use crate::{counted, output};
 
-/// Drafts specs from an API description
+/// Drafts specs from an API description, or from a provider whose types they are to take over
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("what").args(["list", "all", "resources", "missing"]).required(true).multiple(true))]
 pub struct Args {
-    /// OpenAPI 3, Swagger 2, Google Discovery or Kubernetes CRDs, as JSON or YAML
+    /// OpenAPI 3, Swagger 2, Google Discovery or Kubernetes CRDs, as JSON or YAML; or a provider's binary, or the
+    /// output of `terraform providers schema -json`
     file: PathBuf,
+    /// With a provider as FILE: the description of its API, which gives the calls
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["list", "missing"])]
+    api: Option<PathBuf>,
     /// The provider to draft for: specs/NAME/ is made or added to
     #[arg(long, value_name = "NAME", required_unless_present = "list")]
     provider: Option<String>,
@@ -37,14 +42,25 @@ pub struct Args {
 }
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<(), Failure> {
+    let is_provider = Form::of(&args.file)?.is_some();
     let Some(provider) = args.provider.as_deref().filter(|_| !args.list) else {
-        list(&Description::read(&args.file)?);
+        match is_provider {
+            true => list_types(&Schema::read(&args.file, args.provider.as_deref().as_slice())?),
+            false => list(&Description::read(&args.file)?),
+        }
         return Ok(());
     };
     if !load::is_provider_name(provider) {
         return Err(Failure::Usage(format!(
             "Terraform takes no provider named `{provider}`; use lower-case letters, digits and single dashes, and start with a letter"
         )));
+    }
+    if is_provider {
+        return take_over(workspace, provider, &args);
+    }
+    if args.api.is_some() {
+        let file = args.file.display();
+        return Err(Failure::Usage(format!("`--api` goes with a provider's binary or schema, and {file} is neither")));
     }
     if args.missing {
         let project = workspace.check()?;
@@ -58,6 +74,28 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<(), Failure> {
     let (plan, changes) = Description::read(&args.file)?.merge(&request, &sources, &last)?;
     write(&workspace.root, provider, &plan, &changes)?;
     summarize(provider, &plan, &changes)
+}
+
+fn take_over(workspace: &Workspace, provider: &str, args: &Args) -> Result<(), Failure> {
+    if args.missing {
+        return Err(Failure::usage("to see what the specs lack of a provider, run `specform diff --against` on it"));
+    }
+    let sources = Sources::read(&workspace.root)?;
+    let api = args.api.as_deref().map(Description::read).transpose()?;
+    let request = Request { provider, names: &args.resources, descriptions: !args.no_descriptions };
+    let plan = takeover::plan(&Schema::read(&args.file, &[provider])?, api.as_ref(), &request, &sources)?;
+    write(&workspace.root, provider, &plan, &Changes::default())?;
+    show_files(provider, &plan, &Changes::default());
+    match (plan.files.is_empty(), plan.kept.is_empty()) {
+        (true, true) => return Err(Failure::finding("there is nothing to draft")),
+        (true, false) => say!("Drafted nothing new. Delete a spec to draft it again"),
+        (false, _) => say!("{}. Check the comments, then run `specform diff --against` and `specform test`", drafted(&plan)),
+    }
+    Ok(())
+}
+
+fn list_types(schema: &Schema) {
+    schema.types.keys().for_each(|(kind, name)| say!("{}{}", prefix(*kind), name.escape_debug()));
 }
 
 /// The last drafts come last, so that an import which is cut short can be run again.
@@ -133,13 +171,21 @@ fn show_merges(provider: &str, plan: &Plan, changes: &Changes) {
     }
 }
 
-fn summarize(provider: &str, plan: &Plan, changes: &Changes) -> Result<(), Failure> {
+fn drafted(plan: &Plan) -> String {
+    format!("Drafted {} and {}", counted(plan.resources, "resource"), counted(plan.data_sources, "data source"))
+}
+
+fn show_files(provider: &str, plan: &Plan, changes: &Changes) {
     for file in &plan.files {
         say!("{} {}", if file.amended { "Added to" } else { "Wrote" }, file.path);
         file.notes.iter().for_each(|note| say!("  {note}"));
     }
     show_merges(provider, plan, changes);
     plan.remarks.iter().for_each(|line| say!("{line}"));
+}
+
+fn summarize(provider: &str, plan: &Plan, changes: &Changes) -> Result<(), Failure> {
+    show_files(provider, plan, changes);
     if plan.undrafted > 0 {
         say!("Skipped: {}, which `--list` shows and `--resource` drafts", counted(plan.undrafted, "other data source"));
     }
@@ -153,11 +199,7 @@ fn summarize(provider: &str, plan: &Plan, changes: &Changes) -> Result<(), Failu
     } else if plan.files.is_empty() {
         say!("Drafted nothing new. `--missing` lists what those specs lack; delete one to draft it again");
     } else {
-        let (resources, data_sources) =
-            (counted(plan.resources, "resource"), counted(plan.data_sources, "data source"));
-        say!(
-            "Drafted {resources} and {data_sources}. Check the comments, then run `specform generate` and `specform test`"
-        );
+        say!("{}. Check the comments, then run `specform generate` and `specform test`", drafted(plan));
     }
     Ok(())
 }

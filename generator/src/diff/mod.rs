@@ -3,6 +3,7 @@
 //! Models are compared, so whatever lowers to the same model, such as moving fields into a shared type, is no change.
 
 mod added;
+pub(crate) mod against;
 mod calls;
 mod carrying;
 mod changes;

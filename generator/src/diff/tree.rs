@@ -193,11 +193,7 @@ fn shared_type(file: &str) -> Option<&str> {
 }
 
 pub fn resource_spot(resource: &Resource) -> Spot {
-    let prefix = match resource.kind {
-        Kind::Resource => "",
-        Kind::DataSource => "data.",
-        Kind::Ephemeral => "ephemeral.",
-    };
+    let prefix = crate::terraform::schema::prefix(resource.kind);
     Spot {
         subject: format!("{prefix}{}", resource.name),
         file: resource.site.file.to_string(),

@@ -2,7 +2,8 @@
 //!
 //! `read` turns each format into an `api::Api`; `find` picks out resources; `draft` compares their calls' shapes
 //! and drafts the `spec` types, with `notes`; `print` makes them text; `plan` keeps the files that pass the checks.
-//! `merge` brings a draft into a spec that is there already, through `edit`. Nothing here writes to disk.
+//! `merge` brings a draft into a spec that is there already, through `edit`. `takeover` starts from another
+//! provider's schema instead. Nothing here writes to disk.
 
 mod api;
 mod draft;
@@ -18,6 +19,7 @@ pub(crate) mod print;
 mod read;
 mod route;
 mod select;
+pub(crate) mod takeover;
 mod words;
 
 use std::path::Path;

@@ -49,16 +49,16 @@ pub struct NewFile {
 }
 
 /// The provider as it is before the import.
-struct Existing {
-    sources: Sources,
-    folder: Option<spec::Folder>,
-    model: Option<model::Provider>,
+pub(super) struct Existing {
+    pub sources: Sources,
+    pub folder: Option<spec::Folder>,
+    pub model: Option<model::Provider>,
     /// What is wrong with it. Drafting a deleted spec again may put that right.
     problems: Option<Report>,
 }
 
 impl Existing {
-    fn read(project: &Sources, prefix: &str) -> Result<Self, Failure> {
+    pub fn read(project: &Sources, prefix: &str) -> Result<Self, Failure> {
         let own = project.files.iter().filter(|(path, _)| path.starts_with(prefix));
         let sources: Sources = own.map(|(path, bytes)| (path.clone(), bytes.clone())).collect();
         let loaded = load::folders(&sources, &mut Vec::new()).pop();
@@ -72,7 +72,7 @@ impl Existing {
         Ok(Existing { sources, folder: loaded.map(|loaded| loaded.folder), model, problems })
     }
 
-    fn had_any_of(&self, report: &Report) -> bool {
+    pub fn had_any_of(&self, report: &Report) -> bool {
         let mut before = self.problems.iter().flat_map(Report::problems);
         before.any(|old| report.problems().any(|new| new.site.file == old.site.file && new.message == old.message))
     }
@@ -84,8 +84,24 @@ impl Existing {
             .find(|known| known.kind == Kind::DataSource && known.name == name)
     }
 
+    /// Its provider.yaml with these entries in its sections, if there are any.
+    pub fn with_additions(&self, added: &Map) -> Result<Option<NewFile>, Failure> {
+        let Some(path) = self.folder.as_ref().map(|folder| folder.provider.path.clone()) else { return Ok(None) };
+        let mut lines = Vec::new();
+        for (section, entries) in added.keys().into_iter().filter_map(|key| Some((key, added.section(key)?))) {
+            lines.push(format!("Added to `{section}`: {}", listed(&entries.keys())));
+            lines.extend(notes(entries));
+        }
+        if lines.is_empty() {
+            return Ok(None);
+        }
+        let text = amended(&self.sources.files[&path], added)
+            .map_err(|why| Failure::Finding(format!("nothing can be added to {path}, as {why}")))?;
+        Ok(Some(NewFile { path, text, amended: true, notes: lines }))
+    }
+
     /// The path of each type, by name.
-    fn types(&self) -> BTreeMap<String, String> {
+    pub fn types(&self) -> BTreeMap<String, String> {
         self.folder
             .iter()
             .flat_map(|folder| &folder.types)
@@ -271,10 +287,7 @@ impl<'a> Planner<'a> {
         let mut reasons: BTreeMap<usize, String> = BTreeMap::new();
         for problem in report.problems() {
             let Some(index) = indexes.get(&*problem.site.file).copied() else { continue };
-            let uses = |draft: &Draft| {
-                laid_out[index].object.is_some_and(|id| self.objects.inside([&draft.object]).contains(&id))
-            };
-            for (blamed, _) in drafts.iter().enumerate().filter(|(position, draft)| *position == index || uses(draft)) {
+            for blamed in layout::users(&laid_out, index, drafts, &self.objects) {
                 reasons
                     .entry(blamed)
                     .or_insert_with(|| format!("{} (at {})", problem.message, problem.site.keys.join(".")));
@@ -296,7 +309,7 @@ impl<'a> Planner<'a> {
             |draft: &Draft| self.redrafts.contains_key(&draft.path()) && self.merger.last.get(&draft.path()).is_none();
         let sections = Sections::new(self.request.provider, self.api, self.provider());
         let sections = drafts.split(stays).filter(|run| !run.is_empty()).fold(sections, Sections::with_needs_of);
-        let Some(folder) = &self.existing.folder else {
+        if self.existing.folder.is_none() {
             let file = sections.file(letter_case(self.api), self.request.descriptions).document();
             return Ok(Some(NewFile {
                 path: format!("{}provider.yaml", self.prefix),
@@ -304,19 +317,8 @@ impl<'a> Planner<'a> {
                 amended: false,
                 notes: notes(&file),
             }));
-        };
-        let (path, added) = (folder.provider.path.clone(), sections.added.document());
-        let mut lines = Vec::new();
-        for (section, entries) in added.keys().into_iter().filter_map(|key| Some((key, added.section(key)?))) {
-            lines.push(format!("Added to `{section}`: {}", listed(&entries.keys())));
-            lines.extend(notes(entries));
         }
-        if lines.is_empty() {
-            return Ok(None);
-        }
-        let text = amended(&self.existing.sources.files[&path], &added)
-            .map_err(|why| Failure::Finding(format!("nothing can be added to {path}, as {why}")))?;
-        Ok(Some(NewFile { path, text, amended: true, notes: lines }))
+        self.existing.with_additions(&sections.added.document())
     }
 }
 
@@ -331,7 +333,7 @@ fn amended(file: &[u8], added: &Map) -> Result<String, String> {
 }
 
 /// A file's notes, each once, with the keys that it is about.
-fn notes(file: &Map) -> Vec<String> {
+pub(super) fn notes(file: &Map) -> Vec<String> {
     let mut keys: IndexMap<&Note, Vec<&str>> = IndexMap::new();
     file.notes().into_iter().for_each(|(key, note)| keys.entry(note).or_default().push(key));
     keys.into_iter().map(|(note, keys)| format!("{note} [{}]", listed(&keys).replace('`', ""))).collect()

@@ -11,13 +11,13 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 pub(crate) use import::import_id;
-pub use terraform::find_cli;
 
 use self::terraform::{Instance, Terraform};
 use crate::example;
 use crate::mock::{self, Fault, Mock};
 use crate::model::{Kind, Provider, Resource};
 use crate::problem::failure::Failure;
+pub use crate::terraform::find_cli;
 use crate::terraform::folder::Module;
 
 /// The mock answers at once, so a provider that is still waiting after this long would wait until its timeout.

@@ -1,21 +1,13 @@
 //! The CLI's commands, with what it printed as the error.
 
-use std::env;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Stdio;
 
 use crate::model::Json;
 use crate::terraform::folder::Module;
 
 const PLAN_FILE: &str = "test.tfplan";
-
-/// `terraform` or else `tofu`, on the PATH.
-pub fn find_cli() -> Option<PathBuf> {
-    let folders: Vec<PathBuf> = env::split_paths(&env::var_os("PATH")?).collect();
-    let files = ["terraform", "tofu"].map(|name| format!("{name}{}", env::consts::EXE_SUFFIX));
-    files.iter().flat_map(|file| folders.iter().map(move |folder| folder.join(file))).find(|path| path.is_file())
-}
 
 pub struct Terraform<'a> {
     pub cli: &'a Path,

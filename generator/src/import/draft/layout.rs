@@ -103,6 +103,12 @@ pub fn files(
     drafts.iter().map(own).chain(files).collect()
 }
 
+/// The positions of the drafts that need the one at `index` of their [`files`].
+pub fn users(files: &[File], index: usize, drafts: &[Draft], objects: &Objects) -> Vec<usize> {
+    let uses = |draft: &Draft| files[index].object.is_some_and(|id| objects.inside([&draft.object]).contains(&id));
+    (0..drafts.len()).filter(|position| *position == index || uses(&drafts[*position])).collect()
+}
+
 impl Layout<'_> {
     fn resource(&self, draft: &Draft) -> Noted<Resource> {
         let mut resource = draft.head.clone();

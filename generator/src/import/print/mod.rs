@@ -35,7 +35,7 @@ const ORDERS: &[(&str, &str)] = &[
         "fields if get post put patch delete query headers format wait envelope mask send omit * select pages where into set",
     ),
     ("Waiter", "header name poll *"),
-    ("Provider", "format description case zero error_message poll_interval settings endpoints auth tls * waiters"),
+    ("Provider", "format description original style unset_is_zero case zero error_message poll_interval settings endpoints auth tls * waiters"),
 ];
 /// Lists that keep their brackets around a single item, since more are likely to join it.
 const ALWAYS_LISTS: &[&str] = &["values", "rules"];

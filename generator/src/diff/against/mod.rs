@@ -1,0 +1,113 @@
+//! What the users of another provider would notice if they changed to ours. Only schemas can be compared.
+
+mod members;
+
+use super::finding::{Findings, Spot, deprecation, listed};
+use super::rule::Rule;
+use super::tree::{provider_spot, resource_spot};
+use super::{Changes, Finding, ProviderChanges, Severity};
+use crate::counted;
+use crate::model::{Action, Kind, Provider, Resource, Step};
+use crate::terraform::schema::{Schema, TypeSchema, named, prefix};
+
+/// `label` is what the report calls the other provider.
+pub fn compare(label: &str, theirs: &Schema, provider: &Provider) -> Changes {
+    let mut findings = findings(theirs, provider);
+    for finding in findings.iter_mut().filter(|finding| finding.severity == Severity::Breaking) {
+        finding.acknowledged = provider.acknowledged.contains(&finding.name);
+    }
+    let (name, new_version) = (provider.name.clone(), Some(provider.version.clone()));
+    let changes = ProviderChanges { name, old_version: None, new_version, findings, unmatched: Vec::new() };
+    Changes { revision: label.to_owned(), providers: vec![changes] }
+}
+
+pub fn findings(theirs: &Schema, provider: &Provider) -> Vec<Finding> {
+    let (ours, mut findings) = (Schema::of(provider), Findings::new(&provider.acknowledged));
+    compare_settings(theirs, &ours, provider, &mut findings);
+    compare_the_rest(theirs, &ours, provider, &mut findings);
+    for resource in &provider.resources {
+        let (key, spot) = ((resource.kind, resource.type_name.clone()), resource_spot(resource));
+        let Some(old) = theirs.types.get(&key) else {
+            findings.safe(Rule::ResourceAdded, &spot, format!("`{}` is new.", spot.place));
+            continue;
+        };
+        let new = &ours.types[&key];
+        members::compare(&old.members, &new.members, &spot, &mut findings);
+        if let (None, Some(advice)) = (&old.deprecated, &new.deprecated) {
+            findings.notable(Rule::Deprecated, &spot, deprecation(&format!("`{}`", spot.place), advice));
+        }
+        compare_state(old, new, resource, &spot, &mut findings);
+        compare_identity(old, new, &spot, &mut findings);
+        report_failing_phases(resource, &spot, &mut findings);
+    }
+    findings.into_sorted()
+}
+
+/// With an original, the provider block takes the settings of both.
+fn compare_settings(theirs: &Schema, ours: &Schema, provider: &Provider, findings: &mut Findings) {
+    let spot = provider_spot(provider);
+    let is_passed_on = |name: &str| provider.original.is_some() && named(&ours.settings, name).is_none();
+    let (passed_on, own): (Vec<_>, Vec<_>) = theirs.settings.iter().cloned().partition(|it| is_passed_on(&it.name));
+    members::compare(&own, &ours.settings, &spot, findings);
+    for setting in passed_on {
+        let message = "Only the original gets these settings, so they do nothing for the types that have specs.";
+        findings.notable(Rule::ConnectionChanged, &Spot { place: spot.at(&setting.name).place, ..spot.clone() }, message);
+    }
+}
+
+/// What has no spec.
+fn compare_the_rest(theirs: &Schema, ours: &Schema, provider: &Provider, findings: &mut Findings) {
+    let types = theirs.types.keys().filter(|key| !ours.types.contains_key(key));
+    let names = types.map(|(kind, name)| format!("{}{name}", prefix(*kind)));
+    let names: Vec<String> = names.chain(theirs.others.iter().cloned()).collect();
+    let count = counted(names.len(), "other type or function").replace("type or functions", "types and functions");
+    for name in &names {
+        let spot = Spot { subject: "others".to_owned(), place: name.clone(), ..provider_spot(provider) };
+        if provider.original.is_some() {
+            let message = format!("The original serves {count}, wherever it is installed.");
+            findings.safe(Rule::ResourceRemoved, &spot, message);
+        } else {
+            let message = format!("Nothing serves {count}, because provider.yaml names no `original`.");
+            findings.breaking(Rule::ResourceRemoved, &spot, message);
+        }
+    }
+}
+
+fn compare_state(old: &TypeSchema, new: &TypeSchema, resource: &Resource, spot: &Spot, findings: &mut Findings) {
+    let (from, to) = (old.version, new.version);
+    let is_upgraded = |version: u32| resource.upgrades.iter().any(|upgrade| upgrade.from == version);
+    if resource.kind != Kind::Resource {
+    } else if to < from {
+        let message = format!("The state version goes back from {from} to {to}, so existing state is refused as too new.");
+        findings.breaking(Rule::UpgradeDropped, &spot.becoming(to), message);
+    } else if to > from {
+        let message = format!("State is upgraded to version {to}, so there is no way back to the other provider.");
+        findings.notable(Rule::StateUpgraded, spot, message);
+    } else if to > 0 && !is_upgraded(to - 1) {
+        let message = "State of an earlier version is not upgraded, so users must first apply with the other provider.";
+        findings.notable(Rule::StateNotUpgraded, &Spot { subject: "versions".to_owned(), ..spot.clone() }, message);
+    }
+}
+
+fn compare_identity(old: &TypeSchema, new: &TypeSchema, spot: &Spot, findings: &mut Findings) {
+    let Some(old) = old.identity.as_ref().filter(|old| Some(*old) != new.identity.as_ref()) else { return };
+    let message = match &new.identity {
+        None => format!("It has no identity, so an import by {} fails.", listed(&old.names)),
+        Some(new) if new.names != old.names => {
+            format!("Its identity is {}, where state and imports have {}.", listed(&new.names), listed(&old.names))
+        }
+        Some(new) => format!("Its identity has version {}, where state has version {}.", new.version, old.version),
+    };
+    findings.breaking(Rule::IdentityChanged, spot, message);
+}
+
+/// A draft that was made without an API description has such phases.
+fn report_failing_phases(resource: &Resource, spot: &Spot, findings: &mut Findings) {
+    let fails = |step: &Step| matches!(step.action, Action::Fail(_)) && step.condition.is_none();
+    let calls = &resource.lifecycle;
+    let phases = [("create", calls.create.as_ref()), ("read", calls.read.first()), ("delete", calls.delete.first())];
+    let failing: Vec<&str> = phases.iter().filter(|(_, step)| step.is_some_and(fails)).map(|(name, _)| *name).collect();
+    if !failing.is_empty() {
+        findings.breaking(Rule::StepsChanged, spot, format!("Every {} fails.", listed(failing)));
+    }
+}
