@@ -51,6 +51,11 @@ impl Pair<'_, '_> {
     fn retyping(&self, findings: &mut Findings) {
         let Pair { old, new, spot, name, .. } = self;
         let (before, after) = (&old.field.ty, &new.field.ty);
+        if old.field.single_block != new.field.single_block {
+            let change = if new.field.single_block { "now" } else { "no longer" };
+            let message = format!("{name} is {change} a single block, so configurations that set or read it may fail.");
+            return findings.breaking(Rule::StyleChanged, &spot.becoming(new.field.single_block), message);
+        }
         let effect = match (before.innermost(), after.innermost()) {
             _ if is_retyped(old, new) => "configurations that set or read it may fail",
             (Type::Json | Type::Duration | Type::Quantity | Type::IntOrString, Type::String | Type::Enum(_)) => {

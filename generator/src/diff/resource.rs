@@ -68,6 +68,7 @@ fn compare(pairing: &Pairing, old: &Resource, new: &Resource, findings: &mut Fin
         // The functions below compare these.
         id: _,
         identity: _,
+        identity_version: _,
         imports: _,
         lifecycle: _,
         version: _,
@@ -142,6 +143,13 @@ fn compare_imports(pairing: &Pairing, old: &Resource, new: &Resource, findings: 
         findings.safe(Rule::ImportAdded, &spot, format!("Import now takes an id in the form {}.", code(form)));
     }
 
+    let (from, to) = (old.identity_version, new.identity_version);
+    if from != to {
+        let refuser = if to < from { "existing state is refused as too new" } else { "earlier releases refuse its state" };
+        let message = format!("The version of its identity goes from {from} to {to}, so {refuser}.");
+        let severity = if to < from { super::Severity::Breaking } else { super::Severity::Notable };
+        findings.add(severity, Rule::IdentityChanged, &spot.becoming(to), message);
+    }
     let before: BTreeSet<String> = old.identity.iter().map(|name| pairing.path(Side::Old, name)).collect();
     let after: BTreeSet<String> = new.identity.iter().cloned().collect();
     if before != after && !before.is_empty() {

@@ -46,7 +46,7 @@ impl<'a> Sections<'a> {
         let (mut arguments, mut attributes) = (Vec::new(), Vec::new());
         for field in &object.fields {
             let members = match field.ty.object() {
-                _ if field.single_block => Some("timeouts".to_owned()),
+                _ if field.is_timeouts() => Some("timeouts".to_owned()),
                 Some(members) => Some(anchor(&self.nested(members, path, field, setting))),
                 None => None,
             };

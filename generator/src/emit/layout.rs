@@ -114,7 +114,10 @@ fn declaration(resource: &Resource) -> TokenStream {
     let block = naming::constant(&resource.object.name);
     let deprecated = resource.deprecated.as_ref().map_or(quote!(None), |advice| quote!(Some(#advice)));
     let version = proc_macro2::Literal::u32_unsuffixed(resource.version);
-    let upgrades = resource.upgrades.iter().map(upgrade);
+    // The runtime takes the identity's version from the last upgrade that retypes one of its fields, which changes no value.
+    let raising = resource.identity_version.checked_sub(1).zip(resource.identity.first());
+    let raising = raising.map(|(from, name)| Upgrade { from, retype: vec![name.clone()], ..Upgrade::default() });
+    let upgrades = resource.upgrades.iter().chain(&raising).map(upgrade);
     let identity = resource.identity.iter().filter_map(|name| resource.object.field(name)).map(|field| {
         let (name, required) =
             (&field.name, field.default.is_none() && field.default_from.is_none() && field.env.is_empty());

@@ -10,7 +10,7 @@ use crate::syntax::naming;
 
 /// The fields that the struct has. `timeouts` is the runtime's business alone.
 pub(super) fn members(object: &Object) -> impl Iterator<Item = &Field> {
-    object.fields.iter().filter(|field| !field.single_block)
+    object.fields.iter().filter(|field| !field.is_timeouts())
 }
 
 pub(super) fn name(object: &Object) -> Ident {

@@ -110,7 +110,7 @@ fn is_plain(field: &Field) -> bool {
     let hooked = field.ty.object().is_some_and(|object| object.expand_hook.is_some() || object.flatten_hook.is_some());
     field.is_settable()
         && field.wire.place == Place::Body
-        && !(field.needs_hook() || hooked || field.single_block)
+        && !(field.needs_hook() || hooked || field.is_timeouts())
         && field.write_only.is_none()
         && field.deprecated.is_none()
         && field.derived.is_none()

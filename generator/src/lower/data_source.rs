@@ -21,6 +21,7 @@ impl Lowering<'_> {
             ("omit", written.from.is_none() && !written.omit.is_empty(), "a data source with `from`"),
             ("import", !managed && !written.import.is_empty(), "a managed resource"),
             ("upgrades", !managed && !written.upgrades.is_empty(), "a managed resource"),
+            ("identity_version", !managed && written.identity_version > 0, "a managed resource"),
             ("renamed_from", !managed && !written.renamed_from.is_empty(), "a managed resource"),
         ];
         for (key, _, home) in misplaced.iter().filter(|(_, misplaced, _)| *misplaced) {
@@ -52,7 +53,7 @@ impl Lowering<'_> {
         }
         let arguments = if written.arguments.is_empty() { &origin.identity } else { &written.arguments };
         let is_input_only =
-            |field: &Field| field.single_block || field.write_only.is_some() || field.version_of.is_some();
+            |field: &Field| field.is_timeouts() || field.write_only.is_some() || field.version_of.is_some();
         let mut fields: Vec<Field> = (origin.object.fields.iter())
             .filter(|field| {
                 object.field(&field.name).is_none() && !written.omit.contains(&field.name) && !is_input_only(field)

@@ -47,6 +47,7 @@ impl Lowering<'_> {
             description: description.map_or("", |text| text.trim()).to_owned(),
             mode,
             sensitive: written.sensitive,
+            single_block: written.single_block,
             deprecated: written.deprecated.clone(),
             default: self.literal(written.default.as_ref(), &ty, &site.at("default")),
             default_from: self.first_case(&written.default_from, &site.at("default_from")),

@@ -101,6 +101,11 @@ impl Lowering<'_> {
                 "make it a plain optional or required field, or put an object between the collections",
             );
         }
+        let is_in_attribute = parents.iter().any(|parent| !parent.is_block(style));
+        if field.single_block && is_in_attribute && parents.iter().all(|parent| parent.is_settable()) {
+            let help = "remove `single_block`, or make each of its parents a block";
+            self.problem(&field.site.at("single_block"), "Terraform allows no block inside an attribute", help);
+        }
         if field.name == "dynamic" && field.is_block(style) {
             self.problem(
                 &field.site,

@@ -123,6 +123,7 @@ impl Lowering<'_> {
             object: Arc::new(object),
             id,
             version: written.version,
+            identity_version: written.identity_version,
             upgrades: written.upgrades.clone(),
             renamed_from: written.renamed_from.iter().map(|old| format!("{}_{old}", provider.name)).collect(),
             site,
@@ -274,6 +275,10 @@ impl Lowering<'_> {
         {
             let help = "list one upgrade from each earlier version, in order, and set `version` to one more than the last `from`";
             self.problem(&site, format!("the upgrades do not lead up to version {}", resource.version), help);
+        }
+        if resource.identity_upgrades().any(|from| from < resource.identity_version) {
+            let message = "the CLI would not apply this change of the identity, whose version stays the same";
+            self.problem(&site, message, format!("make it in an upgrade from version {}", resource.identity_version));
         }
         // Earlier upgrades name fields that may since have gone, so only the last can be checked.
         let Some((index, last)) = resource.upgrades.iter().enumerate().next_back() else { return };

@@ -314,6 +314,11 @@ impl Field {
             Type::List(element) | Type::Set(element) => matches!(**element, Type::Object(_)),
             other => matches!(other, Type::Object(_)),
         };
-        self.single_block || (style == super::Style::Blocks && nests && self.is_settable())
+        self.is_settable() && (self.single_block || (style == super::Style::Blocks && nests))
+    }
+
+    /// Whether it is the block that `lifecycle.timeouts` makes.
+    pub(crate) fn is_timeouts(&self) -> bool {
+        self.single_block && self.site.keys == ["lifecycle", "timeouts"]
     }
 }

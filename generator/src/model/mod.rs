@@ -117,6 +117,8 @@ pub struct Resource {
     pub id: Option<Template>,
     /// The top-level fields that the read needs to find the object.
     pub identity: Vec<String>,
+    /// The least version of that identity. An upgrade that renames or retypes one of its fields raises it.
+    pub identity_version: u32,
     /// The forms of import id, whose placeholders are top-level fields. Empty if it cannot be imported.
     pub imports: Vec<Template>,
     pub lifecycle: Lifecycle,
@@ -127,6 +129,17 @@ pub struct Resource {
     /// Whole configurations from `examples/NAME/` (or `data.NAME`, `ephemeral.NAME`), to apply in order.
     pub examples: Vec<File<String>>,
     pub site: Site,
+}
+
+impl Resource {
+    /// The versions of state whose upgrades rename or retype a field of the identity.
+    pub(crate) fn identity_upgrades(&self) -> impl Iterator<Item = u32> {
+        let reshapes = |upgrade: &&Upgrade| {
+            let renamed = upgrade.rename.iter().filter(|(path, _)| !path.contains('.')).map(|(_, name)| name);
+            renamed.chain(upgrade.moves.values()).chain(&upgrade.retype).any(|path| self.identity.contains(path))
+        };
+        self.upgrades.iter().filter(reshapes).map(|upgrade| upgrade.from)
+    }
 }
 
 impl Provider {

@@ -23,6 +23,8 @@ pub struct Field {
     pub include: Vec<String>,
     /// The values of an enum.
     pub values: Vec<String>,
+    /// In either style, users write the object as a block, `a { b = 1 }`, and read it as `a.b`, with no list around it.
+    pub single_block: bool,
 
     /// The user must set it. Without this or `output`, a field is optional.
     pub required: bool,

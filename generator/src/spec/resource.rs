@@ -52,6 +52,8 @@ pub struct Resource {
     pub version: u32,
     /// How stored state gets from each earlier version to the next.
     pub upgrades: Vec<Upgrade>,
+    /// The version of its identity, for state that another provider wrote with a version above 0.
+    pub identity_version: u32,
     /// Its earlier names, without the provider's prefix. A `moved` block brings their state here.
     pub renamed_from: Vec<String>,
 }

@@ -34,6 +34,7 @@ samples:
         e: { type: string, write_only: twin }
         f: { type: string, in: local, default_from: { value: "{a}", if: flag } }
         g: { type: string, output: true, changes_if: flag, read_if: flag }
+        h: { single_block: true, fields: { a: string } }
   checks:
     thing.yaml:
       defaults: { int: { zero: exact } }
@@ -115,6 +116,7 @@ samples:
       fields: { part: sized }
       renamed_from: item
       version: 2
+      identity_version: 1
       upgrades:
         - { from: 0, rename: { a: b }, move: { c: d }, fold: { e: f }, retype: g, default: { h: 1 }, remove: i }
         - { from: 1, remove: j }

@@ -6,7 +6,6 @@ use super::finding::{Findings, Spot, deprecation, listed};
 use super::rule::Rule;
 use super::tree::{provider_spot, resource_spot};
 use super::{Changes, Finding, ProviderChanges, Severity};
-use crate::counted;
 use crate::model::{Action, Kind, Provider, Resource, Step};
 use crate::terraform::schema::{Schema, TypeSchema, named, prefix};
 
@@ -36,8 +35,10 @@ pub fn findings(theirs: &Schema, provider: &Provider) -> Vec<Finding> {
         if let (None, Some(advice)) = (&old.deprecated, &new.deprecated) {
             findings.notable(Rule::Deprecated, &spot, deprecation(&format!("`{}`", spot.place), advice));
         }
-        compare_state(old, new, resource, &spot, &mut findings);
-        compare_identity(old, new, &spot, &mut findings);
+        if resource.kind == Kind::Resource {
+            compare_state(old, new, resource, &spot, &mut findings);
+            compare_identity(old, new, &spot, &mut findings);
+        }
         report_failing_phases(resource, &spot, &mut findings);
     }
     findings.into_sorted()
@@ -47,7 +48,10 @@ pub fn findings(theirs: &Schema, provider: &Provider) -> Vec<Finding> {
 fn compare_settings(theirs: &Schema, ours: &Schema, provider: &Provider, findings: &mut Findings) {
     let spot = provider_spot(provider);
     let is_passed_on = |name: &str| provider.original.is_some() && named(&ours.settings, name).is_none();
-    let (passed_on, own): (Vec<_>, Vec<_>) = theirs.settings.iter().cloned().partition(|it| is_passed_on(&it.name));
+    let (passed_on, mut own): (Vec<_>, Vec<_>) = theirs.settings.iter().cloned().partition(|it| is_passed_on(&it.name));
+    // No output can show a setting, so hiding one breaks nothing.
+    let is_hidden = |name: &str| named(&ours.settings, name).is_some_and(|setting| setting.sensitive);
+    own.iter_mut().for_each(|setting| setting.sensitive |= is_hidden(&setting.name));
     members::compare(&own, &ours.settings, &spot, findings);
     for setting in passed_on {
         let message = "Only the original gets these settings, so they do nothing for the types that have specs.";
@@ -60,14 +64,13 @@ fn compare_the_rest(theirs: &Schema, ours: &Schema, provider: &Provider, finding
     let types = theirs.types.keys().filter(|key| !ours.types.contains_key(key));
     let names = types.map(|(kind, name)| format!("{}{name}", prefix(*kind)));
     let names: Vec<String> = names.chain(theirs.others.iter().cloned()).collect();
-    let count = counted(names.len(), "other type or function").replace("type or functions", "types and functions");
     for name in &names {
         let spot = Spot { subject: "others".to_owned(), place: name.clone(), ..provider_spot(provider) };
         if provider.original.is_some() {
-            let message = format!("The original serves {count}, wherever it is installed.");
+            let message = "These have no spec, so they need the original to be installed.";
             findings.safe(Rule::ResourceRemoved, &spot, message);
         } else {
-            let message = format!("Nothing serves {count}, because provider.yaml names no `original`.");
+            let message = "These have no spec, and provider.yaml names no `original` to serve them.";
             findings.breaking(Rule::ResourceRemoved, &spot, message);
         }
     }
@@ -76,8 +79,7 @@ fn compare_the_rest(theirs: &Schema, ours: &Schema, provider: &Provider, finding
 fn compare_state(old: &TypeSchema, new: &TypeSchema, resource: &Resource, spot: &Spot, findings: &mut Findings) {
     let (from, to) = (old.version, new.version);
     let is_upgraded = |version: u32| resource.upgrades.iter().any(|upgrade| upgrade.from == version);
-    if resource.kind != Kind::Resource {
-    } else if to < from {
+    if to < from {
         let message = format!("The state version goes back from {from} to {to}, so existing state is refused as too new.");
         findings.breaking(Rule::UpgradeDropped, &spot.becoming(to), message);
     } else if to > from {
@@ -96,7 +98,7 @@ fn compare_identity(old: &TypeSchema, new: &TypeSchema, spot: &Spot, findings: &
         Some(new) if new.names != old.names => {
             format!("Its identity is {}, where state and imports have {}.", listed(&new.names), listed(&old.names))
         }
-        Some(new) => format!("Its identity has version {}, where state has version {}.", new.version, old.version),
+        Some(_) => format!("State holds its identity at version {0}, so it needs `identity_version: {0}`.", old.version),
     };
     findings.breaking(Rule::IdentityChanged, spot, message);
 }

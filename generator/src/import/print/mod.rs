@@ -20,11 +20,11 @@ use crate::spec::{self, Json, SHORTHANDS};
 const ORDERS: &[(&str, &str)] = &[
     (
         "Field",
-        "type output volatile required computed immutable own_entries unordered sensitive masked_as returned in default env api \
+        "type single_block output volatile required computed immutable own_entries unordered sensitive masked_as returned in default env api \
          min_items max_items values min_length max_length pattern format equivalent min max send_as * deprecated \
          description rules fields",
     ),
-    ("Resource", "resource data_source description from omit id import lifecycle * constants rules fields"),
+    ("Resource", "resource data_source description from omit version identity_version id import lifecycle * constants rules fields"),
     ("SharedType", "* constants rules fields"),
     (
         "Lifecycle",

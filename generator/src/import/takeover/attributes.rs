@@ -30,22 +30,35 @@ pub struct Manner {
     pub unset_is_zero: bool,
 }
 
+/// What holds the members.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Inside {
+    Block,
+    Attribute,
+    Output,
+}
+
 impl Manner {
-    pub fn nodes(self, members: &[Member], in_output: bool) -> Vec<Node> {
+    pub fn nodes(self, members: &[Member], inside: Inside) -> Vec<Node> {
         let modes: Vec<WriteOnly> = members.iter().map(|member| write_only(member, members)).collect();
         let added: Vec<String> =
             members.iter().zip(&modes).flat_map(|(member, mode)| companions(&member.name, *mode)).collect();
         let own = members.iter().zip(modes).filter(|(member, _)| !added.contains(&member.name));
-        let mut nodes: Vec<Node> = own.map(|(member, mode)| self.node(member, mode, in_output)).collect();
+        let mut nodes: Vec<Node> = own.map(|(member, mode)| self.node(member, mode, inside)).collect();
         nodes.sort_by_key(|node| (!node.field.options.required, !node.is_settable(), node.members.is_some()));
         nodes
     }
 
-    fn node(self, member: &Member, write_only: WriteOnly, in_output: bool) -> Node {
+    fn node(self, member: &Member, write_only: WriteOnly, inside: Inside) -> Node {
+        let in_output = inside == Inside::Output;
         let is_output = in_output || !member.settable;
         let is_block = member.syntax == Syntax::Block;
         let is_one = self.style == Style::Blocks && member.collections == ["list"] && member.max_items == Some(1);
+        let is_listed = self.style == Style::Blocks && matches!(member.collections[..], [] | ["list" | "set"]);
+        let is_object = member.collections.is_empty() && member.members().is_some();
+        let single_block = is_object && inside != Inside::Attribute && (is_block || is_listed);
         let mut options = spec::Field {
+            single_block,
             required: !is_output && member.required,
             output: is_output && !in_output,
             // The old SDK can compute a block, and its schema cannot say so. This way a plan never removes one.
@@ -59,7 +72,8 @@ impl Manner {
         if !is_one && !member.collections.is_empty() {
             (options.min_items, options.max_items) = (Some(member.min_items).filter(|count| *count > 1), member.max_items);
         }
-        let members = member.members().map(|members| self.nodes(members, is_output));
+        let holder = if single_block || (is_listed && inside == Inside::Block) { Inside::Block } else { Inside::Attribute };
+        let members = member.members().map(|members| self.nodes(members, if is_output { Inside::Output } else { holder }));
         if self.style == Style::Blocks && self.old_sdk != self.unset_is_zero && members.is_none() {
             options.unset_is_zero = Some(self.old_sdk);
         }

@@ -138,6 +138,7 @@ impl<'a> Pairing<'a> {
         options.if_removed = api.if_removed.clone().filter(|_| !takes_first && !options.required);
         let fixed = found.line().map(|field| field.options.immutable).find(|it| *it != Immutable::False);
         let is_never_sent = found.line().any(|field| field.options.output);
+        node.field.notes.extend(is_never_sent.then(|| Note::guess("create takes it, though only replies seem to hold it")));
         options.immutable = fixed.unwrap_or(if is_never_sent { Immutable::Refuse } else { Immutable::False });
         let fits_default = *leaf == theirs.leaf || theirs.leaf == Leaf::Scalar("enum");
         // In the `attributes` style a default makes an attribute computed, and in the other it does not.

@@ -27,9 +27,11 @@ pub fn style(original: &Schema, chosen: &[&TypeSchema]) -> (Style, bool) {
 }
 
 fn suits(members: &[Member], style: Style) -> bool {
-    let other = if style == Style::Blocks { Syntax::Nested } else { Syntax::Block };
-    let is_suited = |member: &Member| member.syntax != other && member.members().is_none_or(|inner| suits(inner, style));
-    members.iter().filter(|member| member.name != "timeouts").all(is_suited)
+    let is_foreign = |member: &Member| match style {
+        Style::Blocks => member.syntax == Syntax::Nested && member.settable,
+        Style::Attributes => member.syntax == Syntax::Block && !member.collections.is_empty(),
+    };
+    members.iter().all(|member| !is_foreign(member) && member.members().is_none_or(|inner| suits(inner, style)))
 }
 
 pub fn name_original(file: &mut Noted<spec::Provider>, original: &Schema) {

@@ -1,6 +1,6 @@
 //! Drafts the spec of one of the original's types.
 
-use super::attributes::{self, Manner, Node};
+use super::attributes::{self, Inside, Manner, Node};
 use super::calls;
 use super::select::Chosen;
 use crate::import::draft::tree::{Object, Objects};
@@ -35,7 +35,7 @@ impl Drafter<'_> {
         let (style, managed, old_sdk) = (self.provider.style, it.kind == Kind::Resource, it.schema.is_from_old_sdk());
         let (timeouts, members): (Vec<Member>, Vec<Member>) = it.schema.members.iter().cloned().partition(is_timeouts);
         let manner = Manner { style, descriptions: self.descriptions, managed, old_sdk, unset_is_zero: self.provider.unset_is_zero };
-        let mut nodes = manner.nodes(&members, false);
+        let mut nodes = manner.nodes(&members, Inside::Block);
         // In this style the provider lets it be set by itself.
         for id in nodes.iter_mut().filter(|node| node.field.name == "id" && managed && old_sdk && style == Style::Blocks) {
             (id.field.options.computed, id.field.options.output) = (false, true);
@@ -67,6 +67,7 @@ impl Drafter<'_> {
             description: Some(summary(&it.schema.description)).filter(|prose| self.descriptions && !prose.is_empty()),
             deprecated: it.schema.deprecated.as_deref().map(|advice| attributes::deprecation(advice, self.descriptions)),
             version: if managed { it.schema.version } else { 0 },
+            identity_version: it.schema.identity.as_ref().map_or(0, |identity| identity.version),
             ..head.spec
         };
 

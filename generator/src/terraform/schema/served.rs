@@ -78,7 +78,8 @@ impl Place {
         let required = !self.output && field.mode == Mode::Required && !from_elsewhere;
         let write_only = field.write_only.is_some() && self.managed && !self.output;
         let is_filled = !required && !write_only && !self.settings && self.provider_fills(field);
-        let hides_members = syntax == Syntax::Plain && !is_listed && holds_secret(&field.ty);
+        let holds_blocks = self.style == Style::Blocks && (is_listed || field.single_block);
+        let hides_members = syntax == Syntax::Plain && !holds_blocks && holds_secret(&field.ty);
         let is_block = syntax == Syntax::Block;
         Member {
             name: field.name.clone(),
@@ -91,7 +92,7 @@ impl Place {
             sensitive: !is_block && (self.sensitive || field.sensitive || hides_members),
             write_only,
             min_items: if is_block && required { field.checks.min_items.unwrap_or(1).max(1) } else { 0 },
-            max_items: if is_list_of_one { Some(1) } else { field.checks.max_items }.filter(|_| is_block),
+            max_items: if is_list_of_one || (field.single_block && required) { Some(1) } else { field.checks.max_items }.filter(|_| is_block),
             deprecated: field.deprecated.clone(),
             ..Member::default()
         }
@@ -120,13 +121,9 @@ fn holds_secret(ty: &Type) -> bool {
     ty.object().is_some_and(|object| object.fields.iter().any(|field| field.sensitive || holds_secret(&field.ty)))
 }
 
-/// Its version is that of the state since which its fields have had their names and types.
 fn identity(resource: &Resource) -> Identity {
-    let reshaping = resource.upgrades.iter().filter(|upgrade| {
-        let renamed = upgrade.rename.iter().filter(|(path, _)| !path.contains('.')).map(|(_, name)| name);
-        renamed.chain(upgrade.moves.values()).chain(&upgrade.retype).any(|path| resource.identity.contains(path))
-    });
     let mut names = resource.identity.clone();
     names.sort();
-    Identity { version: reshaping.map(|upgrade| upgrade.from + 1).max().unwrap_or(0), names }
+    let version = resource.identity_upgrades().map(|from| from + 1).fold(resource.identity_version, u32::max);
+    Identity { version, names }
 }
