@@ -92,6 +92,8 @@ impl Existing {
             lines.push(format!("Added to `{section}`: {}", listed(&entries.keys())));
             lines.extend(notes(entries));
         }
+        let plain = added.keys().into_iter().filter(|key| added.section(key).is_none());
+        lines.extend(plain.map(|key| format!("Added `{key}`")));
         if lines.is_empty() {
             return Ok(None);
         }
@@ -327,7 +329,10 @@ fn amended(file: &[u8], added: &Map) -> Result<String, String> {
     let (file, added) = (Document::read(file)?, Document::read(added.text().as_bytes())?);
     let mut value = file.value().clone();
     for (section, entries) in added.value().as_object().into_iter().flatten() {
-        entries.as_object().into_iter().flatten().for_each(|(key, entry)| value[section][key] = entry.clone());
+        match entries.as_object() {
+            Some(entries) => entries.iter().for_each(|(key, entry)| value[section][key] = entry.clone()),
+            None => value[section] = entries.clone(),
+        }
     }
     Ok(file.holding(&value)?.with_comments(&added.comments())?.text())
 }

@@ -19,11 +19,13 @@ google-cloud-gke-multicloud==0.9.2 --hash=sha256:821afe6e2d2e6f557cf0aae46356acf
 FOLDER = Path(__file__).resolve().parents[3] / "target" / "parity" / hashlib.sha256(WHEELS.encode()).hexdigest()[:8]
 GKE = "container.v1.json"
 GKE_ON_AWS = "gkemulticloud.v1.json"
+LOGGING = "logging.v2.json"
+"""For docs/takeover.md."""
 
 
 def fetch() -> None:
     """Fill `FOLDER`, unless that has been done. The wheels are only read, never installed or imported."""
-    if all((FOLDER / name).exists() for name in (GKE, GKE_ON_AWS)):
+    if all((FOLDER / name).exists() for name in (GKE, GKE_ON_AWS, LOGGING)):
         return
     with tempfile.TemporaryDirectory() as scratch:
         downloads = Path(scratch)
@@ -34,10 +36,12 @@ def fetch() -> None:
         )
         with zipfile.ZipFile(next(downloads.glob("google_api_python_client-*"))) as wheel:
             gke = wheel.read(f"googleapiclient/discovery_cache/documents/{GKE}")
+            logging = wheel.read(f"googleapiclient/discovery_cache/documents/{LOGGING}")
         with zipfile.ZipFile(next(downloads.glob("google_cloud_gke_multicloud-*"))) as wheel:
             gke_on_aws = describe_gke_on_aws(wheel)
     FOLDER.mkdir(parents=True, exist_ok=True)
     (FOLDER / GKE).write_bytes(gke)
+    (FOLDER / LOGGING).write_bytes(logging)
     (FOLDER / GKE_ON_AWS).write_text(json.dumps(gke_on_aws, indent=1))
 
 

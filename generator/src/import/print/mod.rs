@@ -24,7 +24,7 @@ const ORDERS: &[(&str, &str)] = &[
          min_items max_items values min_length max_length pattern format equivalent min max send_as * deprecated \
          description rules fields",
     ),
-    ("Resource", "resource data_source description from omit version identity_version id import lifecycle * constants rules fields"),
+    ("Resource", "resource data_source ephemeral description from omit version identity_version id import lifecycle * constants rules fields"),
     ("SharedType", "* constants rules fields"),
     (
         "Lifecycle",

@@ -151,6 +151,10 @@ fn fit_id(head: &mut Noted<Resource>, keys: &[String], renaming: &Renaming, mana
             head.spec.id = form;
             head.note(&["id"], [Note::guess("the form of the id; make it what the original stores")]);
         }
-        None => head.spec.import.extend(form.filter(|_| managed && !head.spec.lifecycle.read.is_empty())),
+        None => {
+            head.spec.import.extend(form.filter(|_| managed && !head.spec.lifecycle.read.is_empty()));
+            let is_found_by_id = managed && keys.iter().any(|key| renaming.get(key) == Some("id"));
+            head.note(&["import"], is_found_by_id.then(|| Note::guess("the original stores the API's own id as `id`")));
+        }
     }
 }

@@ -28,6 +28,7 @@ use crate::load::Sources;
 use crate::model::{self, Kind};
 use crate::problem::failure::Failure;
 use crate::spec::{FORMAT, Field, Provider};
+use crate::syntax::naming::is_snake_case;
 use crate::terraform::schema::Schema;
 use crate::{counted, pipeline};
 
@@ -63,7 +64,10 @@ pub fn plan(original: &Schema, api: Option<&Description>, request: &Request, pro
     chosen.retain(|it| {
         let known = existing.model.as_ref().and_then(|model| model.resource(it.kind, it.name));
         plan.kept.extend(known.map(|known| known.site.file.to_string()));
-        known.is_none()
+        // Its name becomes a file's, so this cannot wait for the checks.
+        let is_valid = is_snake_case(it.name);
+        plan.remarks.extend((!is_valid).then(|| Note::Skip(format!("`{}`, as no spec can have that name", it.label())).to_string()));
+        known.is_none() && is_valid
     });
     let mut planner = Planner { original, api, request, prefix, existing, provider, objects: Objects::default(), plan };
     let mut subjects = planner.subjects(chosen)?;

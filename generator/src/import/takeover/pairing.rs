@@ -102,7 +102,7 @@ impl<'a> Pairing<'a> {
     /// Takes what the API's field says of how a value travels. The schema keeps its say on who sets it.
     fn adopt(&self, node: &mut Node, found: &Candidate, in_output: bool) {
         let (theirs, api) = (found.field, &found.field.options);
-        let Field { name, collections, leaf, options, .. } = &mut node.field;
+        let Field { name, collections, leaf, options, notes } = &mut node.field;
         let takes_first = collections.is_empty() && !theirs.collections.is_empty();
         options.place = if in_output { Place::Body } else { api.place };
         options.api = (options.place == Place::Body).then(|| self.paths(name, found, takes_first)).flatten();
@@ -138,7 +138,7 @@ impl<'a> Pairing<'a> {
         options.if_removed = api.if_removed.clone().filter(|_| !takes_first && !options.required);
         let fixed = found.line().map(|field| field.options.immutable).find(|it| *it != Immutable::False);
         let is_never_sent = found.line().any(|field| field.options.output);
-        node.field.notes.extend(is_never_sent.then(|| Note::guess("create takes it, though only replies seem to hold it")));
+        notes.extend(is_never_sent.then(|| Note::guess("create takes it, though only replies seem to hold it")));
         options.immutable = fixed.unwrap_or(if is_never_sent { Immutable::Refuse } else { Immutable::False });
         let fits_default = *leaf == theirs.leaf || theirs.leaf == Leaf::Scalar("enum");
         // In the `attributes` style a default makes an attribute computed, and in the other it does not.
