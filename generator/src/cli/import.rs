@@ -89,7 +89,9 @@ fn take_over(workspace: &Workspace, provider: &str, args: &Args) -> Result<(), F
     match (plan.files.is_empty(), plan.kept.is_empty()) {
         (true, true) => return Err(Failure::finding("there is nothing to draft")),
         (true, false) => say!("Drafted nothing new. Delete a spec to draft it again"),
-        (false, _) => say!("{}. Check the comments, then run `specform diff --against` and `specform test`", drafted(&plan)),
+        (false, _) => {
+            say!("{}. Check the comments, then run `specform diff --against` and `specform test`", drafted(&plan))
+        }
     }
     Ok(())
 }

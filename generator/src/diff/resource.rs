@@ -145,7 +145,8 @@ fn compare_imports(pairing: &Pairing, old: &Resource, new: &Resource, findings: 
 
     let (from, to) = (old.identity_version, new.identity_version);
     if from != to {
-        let refuser = if to < from { "existing state is refused as too new" } else { "earlier releases refuse its state" };
+        let refuser =
+            if to < from { "existing state is refused as too new" } else { "earlier releases refuse its state" };
         let message = format!("The version of its identity goes from {from} to {to}, so {refuser}.");
         let severity = if to < from { super::Severity::Breaking } else { super::Severity::Notable };
         findings.add(severity, Rule::IdentityChanged, &spot.becoming(to), message);

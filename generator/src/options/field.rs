@@ -47,9 +47,10 @@ pub static FIELD_OPTIONS: &[FieldOption] = options!(Field {
         .scope(Scope::Resource)
         .suits(TEXT),
     keyed_by: data(WireForm, Form, |it| texts(&it.wire.keyed_by)).suits(LISTED_OBJECTS),
-    single_block: judged(WireForm).suits(ONE_OBJECT).excludes(&["default", "default_from"]).needs(|it| {
-        if it.written.computed { BLOCKS_STYLE(it) } else { NOTHING(it) }
-    }),
+    single_block: judged(WireForm)
+        .suits(ONE_OBJECT)
+        .excludes(&["default", "default_from"])
+        .needs(|it| { if it.written.computed { BLOCKS_STYLE(it) } else { NOTHING(it) } }),
     unwrap: data(WireForm, Form, |it| texts(&it.wire.unwrap)).suits(OBJECTS),
     presence: data(WireForm, Form, |it| texts(&it.wire.presence)).suits(ONE_OBJECT),
     tag: data(WireForm, Form, |it| constants(&it.wire.tag)).suits(ONE_OBJECT),

@@ -54,7 +54,10 @@ fn blocks_are_compared_at_every_depth() {
     let inside = ["breaking field-removed:thing.a.b", "breaking required-field-added:thing.a.c"];
     let found = compared("style: blocks", spec, theirs.clone());
     assert_eq!(found, [&["breaking items-tightened:thing.a"], &inside[..]].concat());
-    assert_eq!(compared("", "fields: { a: { type: list, fields: { b: string } } }", theirs), ["breaking style-changed:thing.a"]);
+    assert_eq!(
+        compared("", "fields: { a: { type: list, fields: { b: string } } }", theirs),
+        ["breaking style-changed:thing.a"]
+    );
 }
 
 #[test]
@@ -74,7 +77,10 @@ fn what_has_no_spec_breaks_users_unless_an_original_serves_it() {
     theirs["functions"] = json!({ "parse": {} });
     let alone = ["breaking field-removed:provider.proxy", "breaking resource-removed:others"];
     assert_eq!(compared("", "", theirs.clone()), alone);
-    assert_eq!(compared("acknowledged: [field-removed:provider.proxy, resource-removed:others]", "", theirs.clone()), alone);
+    assert_eq!(
+        compared("acknowledged: [field-removed:provider.proxy, resource-removed:others]", "", theirs.clone()),
+        alone
+    );
     let passed_on = ["notable connection-changed:provider", "safe resource-removed:others"];
     assert_eq!(compared("original: former/acme", "", theirs), passed_on);
 }

@@ -73,7 +73,10 @@ fn drafts_have_the_originals_schema_and_the_apis_calls() {
     let Some(cli) = cli() else { return };
     project.run(&["build", "--debug"]).success();
     let unwritten = findings(&project, "target/providers/terraform-provider-acme");
-    assert!(unwritten.iter().all(|it| it.contains("steps-changed") || it.contains("state-not-upgraded")), "{unwritten:?}");
+    assert!(
+        unwritten.iter().all(|it| it.contains("steps-changed") || it.contains("state-not-upgraded")),
+        "{unwritten:?}"
+    );
     let test = |name: &str| project.run(&["test", "--cli", cli.to_str().unwrap(), "--resource", name]);
     assert!(test("depot").success().contains("1 passed"));
     assert!(test("key").words().contains("The create of acme_key is not written yet"));
@@ -83,7 +86,10 @@ fn drafts_have_the_originals_schema_and_the_apis_calls() {
 fn with_an_api_all_leaves_the_other_types_to_the_original() {
     let project = project();
     let said = import(&project, &["--all", "--api", &fleet()]).success();
-    assert!(said.contains("4 types with no namesake") && said.contains("Drafted 1 resource and 1 data source"), "{said}");
+    assert!(
+        said.contains("4 types with no namesake") && said.contains("Drafted 1 resource and 1 data source"),
+        "{said}"
+    );
     assert_eq!(breaks(&project), [""; 0]);
 }
 
@@ -103,7 +109,8 @@ fn specs_that_are_there_stay_and_provider_yaml_gains_the_original() {
 
 #[test]
 fn nested_attributes_keep_their_style_and_what_specs_cannot_say_is_named() {
-    let nested = json!({ "optional": true, "nested_type": { "nesting_mode": "map", "attributes": { "a": text("required") } } });
+    let nested =
+        json!({ "optional": true, "nested_type": { "nesting_mode": "map", "attributes": { "a": text("required") } } });
     let thing = json!({
         "attributes": { "parts": nested, "anything": attribute("dynamic", "optional") },
         "block_types": { "wait": block("single", 0, json!({ "until": text("optional") })) },
@@ -130,8 +137,12 @@ fn wrong_input_is_explained() {
         let said = import(&project, arguments).failure(2);
         assert!(said.contains(expected), "{said}");
     }
-    assert!(project.run(&["import", "schema.json", "--provider", "other", "--all"]).failure(2).contains("--provider acme"));
-    assert!(project.run(&["import", &api, "--api", &api, "--provider", "acme", "--all"]).failure(2).contains("is neither"));
+    assert!(
+        project.run(&["import", "schema.json", "--provider", "other", "--all"]).failure(2).contains("--provider acme")
+    );
+    assert!(
+        project.run(&["import", &api, "--api", &api, "--provider", "acme", "--all"]).failure(2).contains("is neither")
+    );
     let two = r#"{"provider_schemas": {"a/b/one": {}, "a/b/two": {}}}"#;
     for (file, code, expected) in [
         (r#"{"format_version": "1.0"}"#, 1, "has no `provider_schemas`"),

@@ -22,7 +22,8 @@ fn block(nesting: &str, max_items: u32, attributes: Value) -> Value {
 
 /// Puts the schema of the provider former/acme in `schema.json`, as the CLI prints one.
 fn with_schema(project: Project, provider: Value) -> Project {
-    let printed = json!({ "format_version": "1.0", "provider_schemas": { "registry.terraform.io/former/acme": provider } });
+    let printed =
+        json!({ "format_version": "1.0", "provider_schemas": { "registry.terraform.io/former/acme": provider } });
     project.write("schema.json", printed.to_string());
     project
 }
@@ -40,6 +41,7 @@ fn findings(project: &Project, against: &str) -> Vec<String> {
     let output = project.run(&["diff", "--against", against, "--format", "json"]);
     let report: Value = output.stdout.parse().unwrap_or_else(|_| panic!("{output}"));
     assert_eq!(output.code, Some(i32::from(report["unacknowledged"] != 0)), "{output}");
-    let line = |change: &Value| format!("{} {}", change["severity"].as_str().unwrap(), change["name"].as_str().unwrap());
+    let line =
+        |change: &Value| format!("{} {}", change["severity"].as_str().unwrap(), change["name"].as_str().unwrap());
     report["providers"][0]["changes"].as_array().unwrap().iter().map(line).collect()
 }

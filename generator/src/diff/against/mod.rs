@@ -55,7 +55,11 @@ fn compare_settings(theirs: &Schema, ours: &Schema, provider: &Provider, finding
     members::compare(&own, &ours.settings, &spot, findings);
     for setting in passed_on {
         let message = "Only the original gets these settings, so they do nothing for the types that have specs.";
-        findings.notable(Rule::ConnectionChanged, &Spot { place: spot.at(&setting.name).place, ..spot.clone() }, message);
+        findings.notable(
+            Rule::ConnectionChanged,
+            &Spot { place: spot.at(&setting.name).place, ..spot.clone() },
+            message,
+        );
     }
 }
 
@@ -80,7 +84,8 @@ fn compare_state(old: &TypeSchema, new: &TypeSchema, resource: &Resource, spot: 
     let (from, to) = (old.version, new.version);
     let is_upgraded = |version: u32| resource.upgrades.iter().any(|upgrade| upgrade.from == version);
     if to < from {
-        let message = format!("The state version goes back from {from} to {to}, so existing state is refused as too new.");
+        let message =
+            format!("The state version goes back from {from} to {to}, so existing state is refused as too new.");
         findings.breaking(Rule::UpgradeDropped, &spot.becoming(to), message);
     } else if to > from {
         let message = format!("State is upgraded to version {to}, so there is no way back to the other provider.");
@@ -98,7 +103,9 @@ fn compare_identity(old: &TypeSchema, new: &TypeSchema, spot: &Spot, findings: &
         Some(new) if new.names != old.names => {
             format!("Its identity is {}, where state and imports have {}.", listed(&new.names), listed(&old.names))
         }
-        Some(_) => format!("State holds its identity at version {0}, so it needs `identity_version: {0}`.", old.version),
+        Some(_) => {
+            format!("State holds its identity at version {0}, so it needs `identity_version: {0}`.", old.version)
+        }
     };
     findings.breaking(Rule::IdentityChanged, spot, message);
 }

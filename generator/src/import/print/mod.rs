@@ -24,7 +24,10 @@ const ORDERS: &[(&str, &str)] = &[
          min_items max_items values min_length max_length pattern format equivalent min max send_as * deprecated \
          description rules fields",
     ),
-    ("Resource", "resource data_source ephemeral description from omit version identity_version id import lifecycle * constants rules fields"),
+    (
+        "Resource",
+        "resource data_source ephemeral description from omit version identity_version id import lifecycle * constants rules fields",
+    ),
     ("SharedType", "* constants rules fields"),
     (
         "Lifecycle",
@@ -35,7 +38,10 @@ const ORDERS: &[(&str, &str)] = &[
         "fields if get post put patch delete query headers format wait envelope mask send omit * select pages where into set",
     ),
     ("Waiter", "header name poll *"),
-    ("Provider", "format description original style unset_is_zero case zero error_message poll_interval settings endpoints auth tls * waiters"),
+    (
+        "Provider",
+        "format description original style unset_is_zero case zero error_message poll_interval settings endpoints auth tls * waiters",
+    ),
 ];
 /// Lists that keep their brackets around a single item, since more are likely to join it.
 const ALWAYS_LISTS: &[&str] = &["values", "rules"];

@@ -70,10 +70,13 @@ impl Manner {
             ..spec::Field::default()
         };
         if !is_one && !member.collections.is_empty() {
-            (options.min_items, options.max_items) = (Some(member.min_items).filter(|count| *count > 1), member.max_items);
+            (options.min_items, options.max_items) =
+                (Some(member.min_items).filter(|count| *count > 1), member.max_items);
         }
-        let holder = if single_block || (is_listed && inside == Inside::Block) { Inside::Block } else { Inside::Attribute };
-        let members = member.members().map(|members| self.nodes(members, if is_output { Inside::Output } else { holder }));
+        let holder =
+            if single_block || (is_listed && inside == Inside::Block) { Inside::Block } else { Inside::Attribute };
+        let members =
+            member.members().map(|members| self.nodes(members, if is_output { Inside::Output } else { holder }));
         if self.style == Style::Blocks && self.old_sdk != self.unset_is_zero && members.is_none() {
             options.unset_is_zero = Some(self.old_sdk);
         }

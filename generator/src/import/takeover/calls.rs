@@ -14,7 +14,8 @@ use crate::syntax::Expr;
 
 /// A guessed path could answer 404, which would drop the object from state. A step that fails harms nothing.
 pub fn unwritten(type_name: &str, managed: bool, nodes: &[Node]) -> Noted<Resource> {
-    let step = |phase: &str| Step { fail: Some(format!("The {phase} of {type_name} is not written yet.")), ..Step::default() };
+    let step =
+        |phase: &str| Step { fail: Some(format!("The {phase} of {type_name} is not written yet.")), ..Step::default() };
     let mut head = Noted::from(Resource::default());
     let lifecycle = &mut head.spec.lifecycle;
     lifecycle.read = vec![step("read")];
@@ -24,7 +25,10 @@ pub fn unwritten(type_name: &str, managed: bool, nodes: &[Node]) -> Noted<Resour
         lifecycle.update.extend((!fields.is_empty()).then(|| Step { fields, ..step("update") }));
         (lifecycle.create, lifecycle.delete) = (Some(step("create")), vec![step("delete")]);
     }
-    head.note(&["lifecycle"], [Note::skip("the calls, which a schema does not show; write them, or import with `--api`")]);
+    head.note(
+        &["lifecycle"],
+        [Note::skip("the calls, which a schema does not show; write them, or import with `--api`")],
+    );
     head
 }
 
@@ -36,7 +40,13 @@ pub struct Fitted {
 }
 
 /// Changes the nodes to travel as the fields of the API's draft do, and gives that draft's calls in their names.
-pub fn fit(api: &Draft, managed: bool, nodes: &mut Vec<Node>, objects: &Objects, (case, style): (LetterCase, Style)) -> Fitted {
+pub fn fit(
+    api: &Draft,
+    managed: bool,
+    nodes: &mut Vec<Node>,
+    objects: &Objects,
+    (case, style): (LetterCase, Style),
+) -> Fitted {
     let mut head = api.head.clone();
     if !managed {
         let Lifecycle { endpoint, headers, paths, read, .. } = head.spec.lifecycle;
@@ -50,10 +60,13 @@ pub fn fit(api: &Draft, managed: bool, nodes: &mut Vec<Node>, objects: &Objects,
     let (mut renaming, mut unpaired) = (Renaming(pairing.pairs), pairing.unpaired);
     let paired = renaming.0.len();
 
-    let is_lost = |path: &String| renaming.get(path).is_none() && !keys.contains(path) && top(&api.object, path).is_some();
+    let is_lost =
+        |path: &String| renaming.get(path).is_none() && !keys.contains(path) && top(&api.object, path).is_some();
     if drop_lost(lifecycle, &renaming, &is_lost) {
         // Their notes name steps by position.
-        head.notes.retain(|(keys, _)| !keys.get(1).is_some_and(|key| ["update", "after_create"].contains(&key.as_str())) || keys.len() == 2);
+        head.notes.retain(|(keys, _)| {
+            !keys.get(1).is_some_and(|key| ["update", "after_create"].contains(&key.as_str())) || keys.len() == 2
+        });
     }
     keep_needed(&api.object, lifecycle, nodes, &mut renaming);
     for name in lifecycle.paths.keys().filter(|name| nodes.iter().any(|node| node.field.name == **name)) {
@@ -68,7 +81,8 @@ pub fn fit(api: &Draft, managed: bool, nodes: &mut Vec<Node>, objects: &Objects,
     }
     fit_id(&mut head, &keys, &renaming, managed, nodes, &mut unpaired);
 
-    let lacking = api.object.fields.iter().filter(|it| managed && it.options.required && renaming.holders(&it.name).is_empty());
+    let lacking =
+        api.object.fields.iter().filter(|it| managed && it.options.required && renaming.holders(&it.name).is_empty());
     head.note(&["fields"], lacking.map(|field| Note::Skip(format!("the API's `{}`, which it requires", field.name))));
     Fitted { head, constants: api.object.constants.clone().into_iter().filter(|_| managed).collect(), paired, unpaired }
 }
@@ -114,7 +128,8 @@ fn keep_needed(api: &Object, lifecycle: &mut Lifecycle, nodes: &mut Vec<Node>, r
         if kept.options.immutable == Immutable::True {
             kept.options.immutable = Immutable::Refuse;
         }
-        kept.notes.push(Note::skip("finding the attribute that holds it; the calls need it, and existing state lacks it"));
+        kept.notes
+            .push(Note::skip("finding the attribute that holds it; the calls need it, and existing state lacks it"));
         renaming.0.push((field.name.clone(), kept.name.clone()));
         nodes.push(Node { field: kept, members: None });
     }
@@ -138,10 +153,18 @@ fn refuse_unclaimed(nodes: &mut [Node], update: &[Step], prefix: &str) {
 }
 
 /// An `id` that is not the API's own gets a template. A type that has no `id` gets none.
-fn fit_id(head: &mut Noted<Resource>, keys: &[String], renaming: &Renaming, managed: bool, nodes: &mut Vec<Node>, unpaired: &mut Vec<String>) {
+fn fit_id(
+    head: &mut Noted<Resource>,
+    keys: &[String],
+    renaming: &Renaming,
+    managed: bool,
+    nodes: &mut Vec<Node>,
+    unpaired: &mut Vec<String>,
+) {
     let is_key = |name: &&String| !head.spec.lifecycle.paths.contains_key(*name);
     let from_keys: Vec<String> = keys.iter().filter(is_key).map(|name| format!("{{{name}}}")).collect();
-    let mut form = head.spec.id.take().or(head.spec.import.pop()).or(Some(from_keys.join("/")).filter(|form| !form.is_empty()));
+    let mut form =
+        head.spec.id.take().or(head.spec.import.pop()).or(Some(from_keys.join("/")).filter(|form| !form.is_empty()));
     renaming.templates(&mut form);
     let is_made_up = |node: &Node| node.field.name == "id" && (!node.is_settable() || node.field.options.computed);
     match nodes.iter().position(is_made_up).filter(|_| form.is_some() && unpaired.iter().any(|path| path == "id")) {

@@ -49,7 +49,12 @@ struct Planner<'a> {
 }
 
 /// The files to add to a project, which then passes the checks. Specs that are there stay as they are.
-pub fn plan(original: &Schema, api: Option<&Description>, request: &Request, project: &Sources) -> Result<Plan, Failure> {
+pub fn plan(
+    original: &Schema,
+    api: Option<&Description>,
+    request: &Request,
+    project: &Sources,
+) -> Result<Plan, Failure> {
     let (api, prefix) = (api.map(|description| &description.api), format!("specs/{}/", request.provider));
     let mut chosen = select::types(original, request.provider, request.names)?;
     if let Some(it) = chosen.iter().find(|it| it.in_api.is_some() && api.is_none()) {
@@ -58,7 +63,13 @@ pub fn plan(original: &Schema, api: Option<&Description>, request: &Request, pro
     let existing = Existing::read(project, &prefix)?;
     let provider = existing.folder.as_ref().map(|folder| folder.provider.spec.clone()).unwrap_or_else(|| {
         let (style, unset_is_zero) = provider::style(original, &chosen.iter().map(|it| it.schema).collect::<Vec<_>>());
-        Provider { format: Some(FORMAT), style, unset_is_zero, case: api.map(letter_case).unwrap_or_default(), ..Provider::default() }
+        Provider {
+            format: Some(FORMAT),
+            style,
+            unset_is_zero,
+            case: api.map(letter_case).unwrap_or_default(),
+            ..Provider::default()
+        }
     });
     let mut plan = Plan::default();
     chosen.retain(|it| {
@@ -66,7 +77,9 @@ pub fn plan(original: &Schema, api: Option<&Description>, request: &Request, pro
         plan.kept.extend(known.map(|known| known.site.file.to_string()));
         // Its name becomes a file's, so this cannot wait for the checks.
         let is_valid = is_snake_case(it.name);
-        plan.remarks.extend((!is_valid).then(|| Note::Skip(format!("`{}`, as no spec can have that name", it.label())).to_string()));
+        plan.remarks.extend(
+            (!is_valid).then(|| Note::Skip(format!("`{}`, as no spec can have that name", it.label())).to_string()),
+        );
         known.is_none() && is_valid
     });
     let mut planner = Planner { original, api, request, prefix, existing, provider, objects: Objects::default(), plan };
@@ -106,7 +119,9 @@ impl<'a> Planner<'a> {
             };
             let drafted = match (selection.resources.first(), selection.lookups.first()) {
                 (Some(found), _) => resource::draft(&context, found, &found.name, &mut self.objects, &mut waiters),
-                (_, Some(lookup)) if it.kind != Kind::Resource => data_source::lookup(&context, lookup, &mut self.objects),
+                (_, Some(lookup)) if it.kind != Kind::Resource => {
+                    data_source::lookup(&context, lookup, &mut self.objects)
+                }
                 _ => Err("the API can only read it".to_owned()),
             };
             match drafted {
@@ -115,14 +130,18 @@ impl<'a> Planner<'a> {
             }
         }
         if unmatched > 0 {
-            self.skip(format!("{} with no namesake in the API; `--resource` looks further", counted(unmatched, "type")));
+            self.skip(format!(
+                "{} with no namesake in the API; `--resource` looks further",
+                counted(unmatched, "type")
+            ));
         }
         Ok(subjects)
     }
 
     /// Puts the files in the plan if they pass the checks. Otherwise takes out what is to blame, and is false.
     fn accept(&mut self, subjects: &mut Vec<Subject>) -> Result<bool, Failure> {
-        let drafter = Drafter { original: self.original, provider: &self.provider, descriptions: self.request.descriptions };
+        let drafter =
+            Drafter { original: self.original, provider: &self.provider, descriptions: self.request.descriptions };
         let (mut drafts, mut settings, mut remarks) = (Vec::new(), BTreeSet::new(), Vec::new());
         for (it, api) in subjects.iter() {
             let Drafted { draft, settings: named, remarks: said } = drafter.draft(it, api.as_ref(), &mut self.objects);
@@ -131,7 +150,8 @@ impl<'a> Planner<'a> {
             remarks.extend(said);
         }
         let mut sources = self.existing.sources.clone();
-        let text_of = |(name, path): (String, String)| (name, String::from_utf8_lossy(&sources.files[&path]).into_owned());
+        let text_of =
+            |(name, path): (String, String)| (name, String::from_utf8_lossy(&sources.files[&path]).into_owned());
         let types = self.existing.types().into_iter().map(text_of).collect();
         let laid_out = layout::files(&drafts, &self.objects, &types, &BTreeSet::new());
         let mut files: Vec<NewFile> = self.provider_file(&drafts, &settings)?.into_iter().collect();
@@ -164,7 +184,9 @@ impl<'a> Planner<'a> {
         for problem in report.problems() {
             let Some(index) = indexes.get(&*problem.site.file).copied() else { continue };
             for blamed in layout::users(&laid_out, index, &drafts, &self.objects) {
-                reasons.entry(blamed).or_insert_with(|| format!("{} (at {})", problem.message, problem.site.keys.join(".")));
+                reasons
+                    .entry(blamed)
+                    .or_insert_with(|| format!("{} (at {})", problem.message, problem.site.keys.join(".")));
             }
         }
         if reasons.is_empty() {
@@ -191,7 +213,10 @@ impl<'a> Planner<'a> {
             (None, _) => Noted::default(),
         };
         for name in settings.iter().filter(|name| !self.provider.settings.contains_key(*name)) {
-            file.spec.settings.entry(name.clone()).or_insert(Field { ty: Some("string".to_owned()), ..Field::default() });
+            file.spec
+                .settings
+                .entry(name.clone())
+                .or_insert(Field { ty: Some("string".to_owned()), ..Field::default() });
         }
         if self.provider.original.is_none() {
             provider::name_original(&mut file, self.original);

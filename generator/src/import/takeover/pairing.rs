@@ -106,7 +106,8 @@ impl<'a> Pairing<'a> {
         let takes_first = collections.is_empty() && !theirs.collections.is_empty();
         options.place = if in_output { Place::Body } else { api.place };
         options.api = (options.place == Place::Body).then(|| self.paths(name, found, takes_first)).flatten();
-        options.returned = found.line().map(|it| it.options.returned).find(|it| *it != Returned::True).unwrap_or_default();
+        options.returned =
+            found.line().map(|it| it.options.returned).find(|it| *it != Returned::True).unwrap_or_default();
         if in_output && options.returned == Returned::False {
             options.returned = Returned::Sometimes;
         }
@@ -179,7 +180,10 @@ fn is_named(rank: usize, name: &str, candidate: &Candidate, is_key: bool) -> boo
     match rank {
         0 => is_near && field.name == name,
         1 => is_near && loose(&field.name) == loose(name),
-        2 => is_near && field.options.api.as_ref().and_then(|api| api.path.as_deref()).map(snake).as_deref() == Some(name),
+        2 => {
+            is_near
+                && field.options.api.as_ref().and_then(|api| api.path.as_deref()).map(snake).as_deref() == Some(name)
+        }
         3 => loose(&candidate.path("_")) == loose(name),
         // The `id` or `name` of something inside is not this object's.
         4 => loose(&field.name) == loose(name) && !["id", "name"].contains(&name),

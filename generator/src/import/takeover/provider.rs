@@ -21,7 +21,8 @@ pub fn style(original: &Schema, chosen: &[&TypeSchema]) -> (Style, bool) {
     let misfits = |types: &[&TypeSchema], style| types.iter().filter(|it| !suits(&it.members, style)).count();
     let resources = || original.types.iter().filter(|((kind, _), _)| *kind == Kind::Resource);
     let old_sdk = resources().filter(|(_, it)| it.is_from_old_sdk()).count() * 2 > resources().count();
-    let cost = |style: &Style| (misfits(chosen, *style), Reverse(old_sdk && *style == Style::Blocks), misfits(&all, *style));
+    let cost =
+        |style: &Style| (misfits(chosen, *style), Reverse(old_sdk && *style == Style::Blocks), misfits(&all, *style));
     let style = [Style::Attributes, Style::Blocks].into_iter().min_by_key(cost).unwrap_or_default();
     (style, old_sdk && style == Style::Blocks)
 }
@@ -36,7 +37,10 @@ fn suits(members: &[Member], style: Style) -> bool {
 
 pub fn name_original(file: &mut Noted<spec::Provider>, original: &Schema) {
     let source = original.source.as_deref().map(|source| {
-        ["registry.terraform.io/", "registry.opentofu.org/"].iter().find_map(|host| source.strip_prefix(host)).unwrap_or(source)
+        ["registry.terraform.io/", "registry.opentofu.org/"]
+            .iter()
+            .find_map(|host| source.strip_prefix(host))
+            .unwrap_or(source)
     });
     let numbers = original.version.iter().flat_map(|version| version.split('.')).map_while(|part| part.parse().ok());
     let versions = match numbers.collect::<Vec<u32>>()[..] {
@@ -44,7 +48,10 @@ pub fn name_original(file: &mut Noted<spec::Provider>, original: &Schema) {
         [major, minor, _] => Some(format!("~> {major}.{minor}")),
         _ => None,
     };
-    file.note(&["original"], source.is_none().then(|| Note::guess("its namespace, which the binary's path does not tell")));
+    file.note(
+        &["original"],
+        source.is_none().then(|| Note::guess("its namespace, which the binary's path does not tell")),
+    );
     file.note(&["original"], versions.is_none().then(|| Note::skip("its `versions`, so any will do")));
     let source = source.map_or_else(|| format!("hashicorp/{}", original.name), str::to_owned);
     file.spec.original = Some(Original { source, versions });

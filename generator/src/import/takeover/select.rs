@@ -33,15 +33,19 @@ pub fn types<'a>(original: &'a Schema, provider: &str, asked: &'a [String]) -> R
     let mut all: Vec<Chosen> = original.types.iter().filter_map(chosen).collect();
     if all.is_empty() {
         return Err(match original.types.keys().next().and_then(|(_, name)| name.split('_').next()) {
-            Some(name) => Failure::Usage(format!("no type starts with `{own_prefix}`; use `--provider {}`", name.escape_debug())),
+            Some(name) => {
+                Failure::Usage(format!("no type starts with `{own_prefix}`; use `--provider {}`", name.escape_debug()))
+            }
             None => Failure::finding("there is nothing to draft; the provider has no resource or data source"),
         });
     }
     let short = |it: &Chosen| format!("{}{}", prefix(it.kind), it.name);
     let mut wanted = vec![asked.is_empty(); all.len()];
     for argument in asked {
-        let (name, in_api) = argument.split_once('=').map_or((argument.as_str(), None), |(name, api)| (name, Some(api)));
-        let found = all.iter().position(|it| it.label() == name).or_else(|| all.iter().position(|it| short(it) == name));
+        let (name, in_api) =
+            argument.split_once('=').map_or((argument.as_str(), None), |(name, api)| (name, Some(api)));
+        let found =
+            all.iter().position(|it| it.label() == name).or_else(|| all.iter().position(|it| short(it) == name));
         let Some(index) = found else {
             let is_full = name.contains(&own_prefix);
             let help = suggest(name, all.iter().map(|it| if is_full { it.label() } else { short(it) }));
@@ -61,7 +65,8 @@ pub fn in_api<'a>(api: &Api, catalog: &'a Catalog<'a>, it: &Chosen, was_named: b
     }
     let shorter = it.name.match_indices('_').map(|(index, _)| &it.name[index + 1..]).filter(|_| was_named);
     let is_usable = |found: &Selection| it.kind != Kind::Resource || !found.resources.is_empty();
-    let mut found = [it.name].into_iter().chain(shorter).filter_map(|name| select(api, catalog, &[name.to_owned()]).ok());
+    let mut found =
+        [it.name].into_iter().chain(shorter).filter_map(|name| select(api, catalog, &[name.to_owned()]).ok());
     found.find(is_usable).ok_or_else(|| {
         let label = it.label();
         Failure::Usage(format!(

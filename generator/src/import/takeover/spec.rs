@@ -3,8 +3,8 @@
 use super::attributes::{self, Inside, Manner, Node};
 use super::calls;
 use super::select::Chosen;
-use crate::import::draft::tree::{Object, Objects};
 use crate::import::draft::Draft;
+use crate::import::draft::tree::{Object, Objects};
 use crate::import::notes::Note;
 use crate::import::words::summary;
 use crate::model::Kind;
@@ -34,10 +34,18 @@ impl Drafter<'_> {
     pub fn draft(&self, it: &Chosen, api: Option<&Draft>, objects: &mut Objects) -> Drafted {
         let (style, managed, old_sdk) = (self.provider.style, it.kind == Kind::Resource, it.schema.is_from_old_sdk());
         let (timeouts, members): (Vec<Member>, Vec<Member>) = it.schema.members.iter().cloned().partition(is_timeouts);
-        let manner = Manner { style, descriptions: self.descriptions, managed, old_sdk, unset_is_zero: self.provider.unset_is_zero };
+        let manner = Manner {
+            style,
+            descriptions: self.descriptions,
+            managed,
+            old_sdk,
+            unset_is_zero: self.provider.unset_is_zero,
+        };
         let mut nodes = manner.nodes(&members, Inside::Block);
         // In this style the provider lets it be set by itself.
-        for id in nodes.iter_mut().filter(|node| node.field.name == "id" && managed && old_sdk && style == Style::Blocks) {
+        for id in
+            nodes.iter_mut().filter(|node| node.field.name == "id" && managed && old_sdk && style == Style::Blocks)
+        {
             (id.field.options.computed, id.field.options.output) = (false, true);
         }
 
@@ -48,7 +56,12 @@ impl Drafter<'_> {
                 let fitted = calls::fit(api, managed, &mut nodes, objects, (self.provider.case, style));
                 let total = fitted.paired + fitted.unpaired.len();
                 let end = if fitted.unpaired.is_empty() { "" } else { ". Not mapped:" };
-                remarks.push(format!("{}: {} of {total} fields are mapped to the API's `{}`{end}", it.label(), fitted.paired, api.name));
+                remarks.push(format!(
+                    "{}: {} of {total} fields are mapped to the API's `{}`{end}",
+                    it.label(),
+                    fitted.paired,
+                    api.name
+                ));
                 remarks.extend(fitted.unpaired.iter().map(|path| format!("  {}", path.escape_debug())));
                 constants = fitted.constants;
                 fitted.head
@@ -65,7 +78,11 @@ impl Drafter<'_> {
             data_source: name(Kind::DataSource),
             ephemeral: name(Kind::Ephemeral),
             description: Some(summary(&it.schema.description)).filter(|prose| self.descriptions && !prose.is_empty()),
-            deprecated: it.schema.deprecated.as_deref().map(|advice| attributes::deprecation(advice, self.descriptions)),
+            deprecated: it
+                .schema
+                .deprecated
+                .as_deref()
+                .map(|advice| attributes::deprecation(advice, self.descriptions)),
             version: if managed { it.schema.version } else { 0 },
             identity_version: it.schema.identity.as_ref().map_or(0, |identity| identity.version),
             ..head.spec
@@ -73,7 +90,9 @@ impl Drafter<'_> {
 
         let has_blocks = managed && old_sdk && members.iter().any(|it| it.syntax == Syntax::Block && !it.required);
         let notes = [
-            managed.then(|| Note::skip("the original's defaults, validators and forced replacements, which a schema does not show")),
+            managed.then(|| {
+                Note::skip("the original's defaults, validators and forced replacements, which a schema does not show")
+            }),
             has_blocks.then(|| Note::guess("optional blocks are `computed`, so one that users remove is kept")),
         ];
         let notes = notes.into_iter().flatten().collect();
@@ -103,7 +122,8 @@ impl Drafter<'_> {
 
 /// The block that `lifecycle.timeouts` gives.
 fn is_timeouts(member: &Member) -> bool {
-    let are_phases = |phases: &[Member]| !phases.is_empty() && phases.iter().all(|it| PHASES.contains(&it.name.as_str()));
+    let are_phases =
+        |phases: &[Member]| !phases.is_empty() && phases.iter().all(|it| PHASES.contains(&it.name.as_str()));
     member.name == "timeouts"
         && member.syntax == Syntax::Block
         && member.collections.is_empty()

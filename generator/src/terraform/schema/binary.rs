@@ -47,7 +47,8 @@ fn print_schema(binary: &Path, name: &str) -> Result<Vec<u8>, Failure> {
     })?;
     let scratch = tempfile::tempdir().cannot("create", "a temporary folder")?;
     let (folder, source) = (scratch.path(), format!("specform.invalid/original/{name}"));
-    let required = format!("terraform {{\n  required_providers {{\n    {name} = {{ source = \"{source}\" }}\n  }}\n}}\n");
+    let required =
+        format!("terraform {{\n  required_providers {{\n    {name} = {{ source = \"{source}\" }}\n  }}\n}}\n");
     // A folder of its own, since the CLI would choose among several versions side by side.
     link(binary, folder.join(format!("terraform-provider-{name}{EXE_SUFFIX}")))
         .and_then(|_| fs::write(folder.join("main.tf"), required))

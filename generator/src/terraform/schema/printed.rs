@@ -103,17 +103,28 @@ pub fn read(bytes: &[u8], wanted: &[&str]) -> Result<Schema, String> {
     ] {
         for (name, Versioned { version, block }) in section {
             let identity = identities.remove(&name).filter(|_| kind == Kind::Resource);
-            let identity = identity.map(|it| Identity { version: it.version, names: it.attributes.into_keys().collect() });
+            let identity =
+                identity.map(|it| Identity { version: it.version, names: it.attributes.into_keys().collect() });
             let members = members(block.attributes, block.block_types).map_err(|why| format!("in {name:?}, {why}"))?;
             let (description, deprecated) = (block.description, block.deprecated.then_some(block.deprecation_message));
             types.insert((kind, name), TypeSchema { version, description, deprecated, members, identity });
         }
     }
-    let others =
-        [("function ", provider.functions), ("action.", provider.action_schemas), ("list.", provider.list_resource_schemas)];
+    let others = [
+        ("function ", provider.functions),
+        ("action.", provider.action_schemas),
+        ("list.", provider.list_resource_schemas),
+    ];
     let others = others.iter().flat_map(|(kind, names)| names.keys().map(move |name| format!("{kind}{name}")));
     let settings = members(provider.provider.block.attributes, provider.provider.block.block_types)?;
-    Ok(Schema { name: name_of(&address), source: Some(address), version: None, settings, types, others: others.collect() })
+    Ok(Schema {
+        name: name_of(&address),
+        source: Some(address),
+        version: None,
+        settings,
+        types,
+        others: others.collect(),
+    })
 }
 
 fn members(attributes: ByName<Attribute>, blocks: ByName<Nesting>) -> Result<Vec<Member>, String> {

@@ -92,7 +92,12 @@ impl Place {
             sensitive: !is_block && (self.sensitive || field.sensitive || hides_members),
             write_only,
             min_items: if is_block && required { field.checks.min_items.unwrap_or(1).max(1) } else { 0 },
-            max_items: if is_list_of_one || (field.single_block && required) { Some(1) } else { field.checks.max_items }.filter(|_| is_block),
+            max_items: if is_list_of_one || (field.single_block && required) {
+                Some(1)
+            } else {
+                field.checks.max_items
+            }
+            .filter(|_| is_block),
             deprecated: field.deprecated.clone(),
             ..Member::default()
         }
