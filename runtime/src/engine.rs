@@ -96,8 +96,10 @@ impl Engine {
             imported: private.imported,
             trusting: private.is_trusting(),
             may_be_applying: !host.as_ref().is_some_and(|host| host.has_refreshed.load(Ordering::Relaxed)),
+            overwritten: &private.overwritten,
         };
-        let plan::Target { value, mut replace, mut diagnostics } = request.target();
+        let plan::Target { value, mut replace, refused, mut diagnostics } = request.target();
+        diagnostics.extend(refused.iter().filter(|_| replace.is_empty()).map(|refusal| refusal.warning()));
         let mut state = request.present(&value);
         replace.iter_mut().for_each(|path| plan::point_at_change(path, &state, &prior.state));
         if private.steps_done.is_some() && replace.is_empty() {
@@ -128,10 +130,15 @@ impl Engine {
             imported,
             trusting,
             may_be_applying: true,
+            overwritten: &private.overwritten,
         };
         let heeded = (!prior.is_null()).then(|| plan::without_ignored_changes(&request, &planned.state));
         let config = heeded.as_ref().unwrap_or(config);
-        let mut target = plan::Request { config, ..request }.target().value;
+        let plan::Target { value: mut target, refused, .. } = plan::Request { config, ..request }.target();
+        if !refused.is_empty() {
+            let diagnostics = refused.iter().map(|refusal| refusal.error()).collect();
+            return Outcome { stored, replace: Vec::new(), diagnostics };
+        }
         for field in resource
             .block
             .fields

@@ -72,12 +72,13 @@ fn lookup(pairing: &Pairing, before: &[Outlined], after: &[Outlined], findings: 
 }
 
 /// The options that are no steps, each with whether it changed.
-fn other_options(pairing: &Pairing, old: &Lifecycle, new: &Lifecycle) -> [(&'static str, bool); 7] {
+fn other_options(pairing: &Pairing, old: &Lifecycle, new: &Lifecycle) -> [(&'static str, bool); 8] {
     let Lifecycle {
         locks,
         retry,
         states,
         gone,
+        keep_outside_changes,
         plan_hook,
         adopt_if,
         sweep,
@@ -105,6 +106,7 @@ fn other_options(pairing: &Pairing, old: &Lifecycle, new: &Lifecycle) -> [(&'sta
         ("retry", !same_items(retry, &new.retry)),
         ("states", *states != new.states),
         ("gone", absence(Side::Old, gone) != absence(Side::New, &new.gone)),
+        ("keep_outside_changes", *keep_outside_changes != new.keep_outside_changes),
         ("adopt_if", adoption(Side::Old, adopt_if) != adoption(Side::New, &new.adopt_if)),
         ("hooks.plan", *plan_hook != new.plan_hook),
         ("sweep", sweep.as_ref().zip(new.sweep.as_ref()).is_some_and(is_swept_anew)),

@@ -141,6 +141,7 @@ fn compare_connections(old: &Provider, new: &Provider, findings: &mut Findings) 
         environment,
         error_message,
         retry,
+        retry_limits,
         poll_interval,
         waiters,
         // These are compared elsewhere.
@@ -178,6 +179,7 @@ fn compare_connections(old: &Provider, new: &Provider, findings: &mut Findings) 
         ("headers", !same_items(headers, &new.headers)),
         ("environment", !same_items(environment, &new.environment)),
         ("retry", !same_items(retry, &new.retry)),
+        ("retry_limits", !same_items(retry_limits, &new.retry_limits)),
         ("poll_interval", *poll_interval != new.poll_interval),
         ("error_message", *error_message != new.error_message),
     ];

@@ -91,7 +91,7 @@ impl Pair<'_, '_> {
     }
 
     fn difference_shows(&self) -> String {
-        let outcome = self.outcome().replace("fails for", "fails the plan for");
+        let outcome = self.outcome().replace("fails for", "fails the update of");
         format!("a difference that was ignored now {outcome} the {}", self.noun)
     }
 }

@@ -68,6 +68,8 @@ pub(super) fn file(provider: &Provider, resource: &Resource, shared: &SharedStep
     // That a list is refused says nothing of the objects in it.
     let gone_from_list = lifecycle.gone.clone().map(|gone| Gone { statuses: Vec::new(), ..gone });
     let (get, read_more) = lifecycle.read.split_at(lifecycle.read.len().min(1));
+    let keeps = lifecycle.keep_outside_changes.then(|| quote!(run.keep_outside_changes();));
+    let read_more = functions.compiler.statements(read_more);
     let locks = lifecycle.locks.iter().map(|(name, shared)| {
         let (kind, name) = (format_ident!("{}", if *shared { "Shared" } else { "Exclusive" }), lock_name(name, home));
         quote!(Lock::#kind(#name))
@@ -105,7 +107,7 @@ pub(super) fn file(provider: &Provider, resource: &Resource, shared: &SharedStep
             list(lifecycle.after_create.chunks(1).filter_map(|step| functions.phase("after_create", step)).collect()),
         ),
         ("get", some(functions.lookup("get", get, lifecycle.gone.as_ref()))),
-        ("read_more", some(functions.phase("read_more", read_more))),
+        ("read_more", some(functions.add("read_more", quote!(#keeps #read_more)))),
         ("update", some(functions.phase("update", &lifecycle.update))),
         ("delete", some(functions.add("delete", delete))),
         ("find", some(functions.lookup("find", lifecycle.find.as_slice(), gone_from_list.as_ref()))),

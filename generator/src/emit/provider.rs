@@ -101,7 +101,7 @@ fn service(provider: &Provider) -> TokenStream {
     });
     let (tls, headers, environment) = (named(&provider.tls), named(&provider.headers), named(&provider.environment));
     let (error_message, retry) = (paths(&provider.error_message), retries(&provider.retry));
-    let poll_interval = optional(provider.poll_interval.as_ref().map(|interval| AT.value_closure(interval)));
+    let poll_interval = optional(pacing(provider).map(|pacing| AT.value_closure(&pacing)));
     quote! {
         static SERVICE: Service = Service {
             configure: #configure,
@@ -116,6 +116,15 @@ fn service(provider: &Provider) -> TokenStream {
             poll_interval: #poll_interval,
         };
     }
+}
+
+/// The runtime's `Service` can gain no member, so the limits travel with the interval.
+fn pacing(provider: &Provider) -> Option<Expr> {
+    if provider.retry_limits.is_empty() {
+        return provider.poll_interval.clone();
+    }
+    let interval = provider.poll_interval.clone().map(|interval| ("poll_interval".to_owned(), interval));
+    Some(Expr::Object(interval.into_iter().chain(provider.retry_limits.clone()).collect()))
 }
 
 fn endpoint(endpoint: &Endpoint) -> TokenStream {

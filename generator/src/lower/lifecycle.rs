@@ -80,6 +80,7 @@ impl Lowering<'_> {
         lifecycle.retry = self.retries(&written.retry, &site.at("retry"));
         lifecycle.states = written.states.as_ref().map(|states| self.states(states, view, &site.at("states")));
         lifecycle.gone = self.gone(&written.gone, view, &site.at("gone"));
+        lifecycle.keep_outside_changes = written.keep_outside_changes;
         lifecycle.timeouts = (written.timeouts.iter())
             .filter_map(|(phase, length)| {
                 Some((phase.clone(), self.duration(Some(length), &site.at("timeouts").at(phase))?))
@@ -170,6 +171,7 @@ impl Lowering<'_> {
             let needs_read = [
                 ("states", written.states.is_some()),
                 ("gone", written.gone.is_some()),
+                ("keep_outside_changes", written.keep_outside_changes),
                 ("adopt_if", written.adopt_if.is_some()),
                 ("find", written.find.is_some()),
             ];
@@ -197,6 +199,7 @@ impl Lowering<'_> {
             ("find", written.find.is_some()),
             ("sweep", written.sweep.is_some()),
             ("lock", !written.lock.is_empty()),
+            ("keep_outside_changes", written.keep_outside_changes),
             ("states", written.states.is_some()),
         ];
         for (key, _) in changing.iter().filter(|(_, used)| *used) {

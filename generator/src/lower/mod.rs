@@ -19,6 +19,7 @@ mod provider;
 mod provider_meta;
 mod references;
 mod resource;
+mod retry_limits;
 mod rules;
 mod secrecy;
 mod step;

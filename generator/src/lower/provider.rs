@@ -47,6 +47,7 @@ impl Lowering<'_> {
             environment: self.checked_cases(&written.environment, view, &site.at("environment")),
             error_message: self.api_paths(&written.error_message, &site.at("error_message")),
             retry: self.retries(&written.retry, &site.at("retry")),
+            retry_limits: self.retry_limits(&written.retry_limits, view, &site.at("retry_limits")),
             poll_interval: written
                 .poll_interval
                 .as_ref()

@@ -12,6 +12,7 @@ pub struct Lifecycle {
     pub retry: Vec<Retry>,
     pub states: Option<States>,
     pub gone: Option<Gone>,
+    pub keep_outside_changes: bool,
     /// By `create`, `read`, `update`, `delete` or `default`.
     pub timeouts: Vec<(String, Duration)>,
     pub plan_hook: Option<Hook>,

@@ -46,6 +46,8 @@ pub struct Provider {
     pub environment: Vec<(String, Expr)>,
     pub error_message: Vec<ApiPath>,
     pub retry: Vec<Retry>,
+    /// By status or `unanswered`, an object of `times` and `pause`.
+    pub retry_limits: Vec<(String, Expr)>,
     pub poll_interval: Option<Expr>,
     pub waiters: Vec<Waiter>,
     /// Sorted by kind and name.

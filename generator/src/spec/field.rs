@@ -256,7 +256,7 @@ choices! {
         True,
         /// Adding or removing a block replaces the resource; its members decide for themselves.
         Presence,
-        /// The plan fails and names the attribute.
+        /// The plan warns and the update fails, both naming the attribute. `-replace` and destroy still work.
         Refuse,
     }
     #[derive(Default)]

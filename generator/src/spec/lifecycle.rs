@@ -27,6 +27,9 @@ pub struct Lifecycle {
     /// A condition on the read's `reply` and `status()` under which the object is gone, as it always is after a 404 or
     /// 410. An error status counts only if the condition names it. Delete waits until the object is gone.
     pub gone: Option<String>,
+    /// An immutable field that was changed outside stays as it is, with a warning, where it would replace the object or
+    /// be refused. A change to the configuration still does that.
+    pub keep_outside_changes: bool,
     /// Time limits for `create`, `read`, `update` and `delete`, and a `default` for the others (20m, and 2m for a
     /// read). Each one given here becomes an argument of the `timeouts` block.
     pub timeouts: IndexMap<String, String>,

@@ -59,6 +59,9 @@ pub struct Provider {
     pub error_message: Vec<String>,
     /// Errors to retry, besides lost connections, 408, 429, 500, 502, 503 and 504.
     pub retry: Vec<Retry>,
+    /// Limits to the retries of one call, by HTTP status or `unanswered`, which is a connection that failed or was lost.
+    /// Without one, an error is retried until the timeout.
+    pub retry_limits: IndexMap<String, RetryLimit>,
     /// A duration that, when it is not null, replaces every pause between polls and retries.
     pub poll_interval: Option<String>,
     /// Ways to wait for long-running operations, by name.
@@ -88,6 +91,17 @@ pub struct Endpoint {
     /// It is a store of YAML documents (`file://`, `s3://`, `gs://`): `get` reads, `post` creates if absent, `put`
     /// writes if unchanged since it was read, `delete` removes, and a path ending in `/` is all below it.
     pub store: bool,
+}
+
+/// How often one kind of error is retried, and after how long.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct RetryLimit {
+    /// The most retries, as a number or a template. One that comes out null is no limit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub times: Option<Json>,
+    /// A template for the shortest pause before each, unless the reply has a `Retry-After`.
+    pub pause: Option<String>,
 }
 
 /// How to follow an operation that a call answers with. Paths are in the operation's JSON.

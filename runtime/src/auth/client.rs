@@ -92,7 +92,7 @@ impl Transport for Client {
 }
 
 /// The call itself never left, and a token endpoint's status must not pass for the API's.
-fn failure_to_authenticate(error: Error) -> Error {
+pub(super) fn failure_to_authenticate(error: Error) -> Error {
     let kind = match error.kind {
         ErrorKind::Lost | ErrorKind::Status(408 | 429 | 500..) => ErrorKind::Unsent,
         ErrorKind::Status(_) => ErrorKind::Failed,

@@ -30,6 +30,8 @@ mod google;
 mod issuer;
 mod keystone;
 mod oauth2;
+#[cfg(feature = "store")]
+pub(crate) mod stores;
 mod token;
 
 pub use catalog::{Catalog, identity_url};

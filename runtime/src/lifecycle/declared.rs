@@ -28,6 +28,7 @@ pub struct Service {
     pub environment: Named,
     pub error_message: &'static [&'static str],
     pub retry: &'static [Retry],
+    /// A duration or, with `retry_limits`, a map of those that has the duration as `poll_interval`.
     pub poll_interval: Option<Expression>,
 }
 
@@ -60,7 +61,7 @@ pub type Environment = std::collections::BTreeMap<String, String>;
 pub struct Store(pub(super) fn(Environment) -> Arc<dyn Transport>);
 
 #[cfg(feature = "store")]
-pub const STORE: Store = Store(|environment| Arc::new(crate::transport::store::Stores(environment)));
+pub const STORE: Store = Store(|environment| Arc::new(auth::stores::SignedIn(environment)));
 
 /// An error that passes with time.
 pub struct Retry {

@@ -125,7 +125,15 @@ impl Host {
             return Some(Duration::from_millis(1));
         }
         let set = *locked(&self.pause);
-        set.or_else(|| duration(&self.scope().evaluate(self.provider.service.poll_interval?)))
+        set.or_else(|| duration(self.pacing().member("poll_interval")))
+    }
+
+    /// The spec's `poll_interval` under that key, beside the entries of its `retry_limits`.
+    pub(super) fn pacing(&self) -> Value {
+        match self.provider.service.poll_interval.map(|expression| self.scope().evaluate(expression)) {
+            Some(pacing @ Value::Map(_)) => pacing,
+            interval => Value::from_members([("poll_interval", interval.unwrap_or_default())]),
+        }
     }
 
     pub fn set_pause(&self, pause: Option<Duration>) {

@@ -58,6 +58,8 @@ pub(crate) struct Job<'a> {
     pub(super) ended: Cell<bool>,
     /// The delete is over only once a read finds the object gone.
     pub(super) should_go: Cell<bool>,
+    /// The lifecycle has `keep_outside_changes`.
+    pub(super) keeps_outside_changes: Cell<bool>,
     pub(super) deadline: Cell<Instant>,
     in_grace: Cell<bool>,
 }
@@ -94,6 +96,7 @@ impl<'a> Job<'a> {
             may_use_cache: Cell::new(false),
             ended: Cell::new(false),
             should_go: Cell::new(false),
+            keeps_outside_changes: Cell::new(false),
             deadline: Cell::new(Instant::now()),
             in_grace: Cell::new(false),
         }
@@ -162,7 +165,7 @@ impl<'a> Job<'a> {
     pub(super) fn environment(&self) -> Result<super::Environment> {
         let environment = self.host.environment()?;
         #[cfg(feature = "store")]
-        let environment = self.block(crate::transport::store::assume_role(environment))?;
+        let environment = self.block(crate::transport::store::for_program(environment))?;
         Ok(environment)
     }
 

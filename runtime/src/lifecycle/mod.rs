@@ -5,6 +5,8 @@
 //! network runs on the async runtime.
 
 mod absence;
+#[cfg(feature = "store")]
+mod aws;
 mod call;
 mod create;
 mod declared;

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::plan::Overwritten;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Private {
@@ -14,6 +16,8 @@ pub(crate) struct Private {
     pub operation: Option<Operation>,
     /// Create did not finish, and this many of the steps after it are done.
     pub steps_done: Option<usize>,
+    #[serde(skip_serializing_if = "Overwritten::is_empty")]
+    pub overwritten: Overwritten,
 }
 
 /// It names an endpoint rather than holding a URL, so that state cannot steer credentials elsewhere.

@@ -5,10 +5,18 @@ use std::sync::atomic::Ordering;
 
 use super::absence::{not_about_the_object, not_the_object};
 use super::job::guarded;
-use super::{Done, Job, Steps};
+use super::{Done, Job, Run, Steps};
 use crate::plan::{self, Reading};
 use crate::schema::Field;
 use crate::{Error, Json, Result, Value, json};
+
+impl Run<'_> {
+    /// In a read: what it finds changed must not lead to a replacement.
+    #[doc(hidden)]
+    pub fn keep_outside_changes(&self) {
+        self.job.keeps_outside_changes.set(true);
+    }
+}
 
 impl Job<'_> {
     /// Runs steps whose reply is the object, without disturbing what the current step sees as the last reply.
@@ -128,6 +136,9 @@ fn try_refresh(job: &Job) -> Result<Option<Value>> {
     let basis = job.new.borrow().clone();
     let state = job.observe(&basis, if private.unread { Reading::Import } else { Reading::Refresh })?;
     let mut private = job.private.borrow_mut();
+    if let Some(state) = state.as_ref().filter(|_| job.keeps_outside_changes.get() && !private.unread) {
+        plan::note_overwritten(&mut private.overwritten, job.resource.block, &basis, state);
+    }
     private.unread = false;
     private.steps_done = private.steps_done.filter(|done| *done < job.resource.lifecycle.after_create.len());
     Ok(state)

@@ -1,22 +1,28 @@
 //! Trying again, and pausing between tries.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
 
+use super::host::duration;
 use super::{Job, Retry};
-use crate::{Error, ErrorKind, Result, log};
+use crate::{Error, ErrorKind, Result, Value, log};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_RETRY_PAUSE: Duration = Duration::from_secs(30);
 
-pub(super) struct Pauses(ExponentialBackoff);
+pub(super) struct Pauses {
+    lengths: ExponentialBackoff,
+    /// The retries so far, by their key in `retry_limits`.
+    retries: HashMap<String, i64>,
+}
 
 impl Pauses {
     pub fn up_to(longest: Duration) -> Self {
         let growing =
             ExponentialBuilder::new().with_min_delay(FIRST_PAUSE.min(longest)).with_max_delay(longest).with_factor(1.6);
-        Pauses(growing.without_max_times().build())
+        Pauses { lengths: growing.without_max_times().build(), retries: HashMap::new() }
     }
 
     pub fn for_retries() -> Self {
@@ -46,7 +52,7 @@ impl Job<'_> {
     /// `at_least` is what the server asked for.
     pub(super) fn pause(&self, pauses: &mut Pauses, at_least: Option<Duration>) -> Result {
         // A little jitter keeps resources that failed together from retrying together.
-        let usual = pauses.0.next().unwrap_or(LONGEST_RETRY_PAUSE).mul_f64(0.8 + 0.2 * fastrand::f64());
+        let usual = pauses.lengths.next().unwrap_or(LONGEST_RETRY_PAUSE).mul_f64(0.8 + 0.2 * fastrand::f64());
         let length = self.host.poll_interval().unwrap_or(usual).max(at_least.unwrap_or_default());
         self.block(async {
             tokio::time::sleep(length).await;
@@ -56,8 +62,20 @@ impl Job<'_> {
 
     /// Waits before another try, or gives the reason not to.
     pub(super) fn pause_after(&self, error: &Error, pauses: &mut Pauses) -> Result {
+        let key = match error.kind {
+            ErrorKind::Status(status) => status.to_string(),
+            _ => "unanswered".to_owned(),
+        };
+        let limit = self.host.pacing().member(&key).clone();
+        let retries = pauses.retries.entry(key).or_default();
+        if matches!(limit.member("times"), Value::Int(most) if *retries >= *most) {
+            // What follows is as when time runs out, so that no caller tries again in its turn.
+            return Err(Error::new(ErrorKind::TimedOut, format!("{error} (retries: {retries}, which is the limit)")));
+        }
+        *retries += 1;
         log::warn(format_args!("{}: trying again after: {error}", self.resource.name));
-        self.pause(pauses, error.retry_after)
+        let declared = duration(limit.member("pause")).filter(|_| self.host.poll_interval().is_none());
+        self.pause(pauses, error.retry_after.or(declared))
             .map_err(|end| Error::new(end.kind, format!("{end} while trying again after: {error}")))
     }
 

@@ -1,11 +1,11 @@
 //! What an update brings about: replacement, refusal, and outputs that are no longer known.
 
 use super::walk::{Place, Sides, each_removed, map_objects};
-use super::{Request, Target, claiming_entries, defaults, write_only};
+use super::{Refusal, Request, Target, claiming_entries, defaults, write_only};
 use crate::compare::{Compare, is_blank, is_sent};
 use crate::schema::{Change, Derived, Field, Mode, Type, Zero};
 use crate::scope::{Frame, Scope};
-use crate::{Diagnostic, Path, Severity, Value};
+use crate::{Diagnostic, Path, Value};
 
 pub(super) fn add(request: &Request, target: &mut Target) {
     let frame = request.frame(&target.value);
@@ -22,12 +22,13 @@ pub(super) fn add(request: &Request, target: &mut Target) {
     // Entries that import could not tell from other people's are presumed to be there.
     let claimed = request.trusting.then(|| claiming_entries(frame.block, request.prior, &target.value));
     if let Some(claimed) = claimed.filter(|claimed| claimed != request.prior) {
-        let Target { replace, diagnostics, .. } = judged(&claimed);
-        found.diagnostics.retain(|it| it.severity == Severity::Warning || diagnostics.contains(it));
+        let Target { replace, refused, .. } = judged(&claimed);
+        found.refused.retain(|it| refused.contains(it));
         found.diagnostics.extend(found.replace.iter().filter(|path| !replace.contains(path)).map(taken_on_trust));
         found.replace = replace;
     }
     target.replace.extend(found.replace);
+    target.refused.extend(found.refused);
     target.diagnostics.extend(found.diagnostics);
     target.value = found.value;
 }
@@ -129,14 +130,9 @@ impl<'a> Effects<'a> {
             }
         };
         match field.change {
-            // The plan during apply sees the value, and refuses then if it differs.
+            // Apply sees the value, and refuses then if it differs.
             Change::Refuse if !forces || Compare::CHANGES.same(field, sides.new, sides.old) => {}
-            Change::Refuse => {
-                let detail = "The API cannot change it in place. Restore its value or, to rebuild the object, destroy it first or remove it from state.";
-                self.found.diagnostics.push(
-                    Diagnostic::error(format!("`{}` cannot be changed", place.path), detail).at(place.path.clone()),
-                );
-            }
+            Change::Refuse => self.found.refused.push(Refusal::of_immutable(place.path.clone())),
             _ if forces => self.found.replace.push(place.path.clone()),
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::{Request, Target};
+use super::{Refusal, Request, Target};
 use crate::model::{Model, Typed};
 use crate::{Diagnostic, Path, Scope, Value};
 
@@ -67,6 +67,16 @@ impl<'a, M: Model> Planning<'a, M> {
         self.draft.target.replace.push(Path::parse(path));
     }
 
+    /// Refuses to update the object, and says why. The plan warns and the apply fails, so that destroying or replacing
+    /// the object still works.
+    pub fn refuse(&mut self, path: &str, why: impl Into<String>) {
+        if !self.draft.request.prior.is_null() {
+            self.draft.target.refused.push(Refusal { path: Path::parse(path), why: why.into() });
+        }
+    }
+
+    /// Fails the plan, also that of a destroy or a replacement. For a change that cannot be made, use
+    /// [`refuse`](Self::refuse).
     pub fn error(&mut self, path: &str, message: impl Into<String>) {
         self.draft
             .target

@@ -11,9 +11,11 @@ mod effects;
 mod hook;
 mod ignored;
 mod masked;
+mod outside;
 mod present;
 mod propose;
 mod reconcile;
+mod refusal;
 mod settle;
 mod validate;
 mod walk;
@@ -26,7 +28,9 @@ pub(crate) use defaults::{fill_defaults, fill_environment, from_text};
 pub use hook::{Draft, Planning};
 pub(crate) use ignored::without_ignored_changes;
 pub(crate) use masked::{masked_fields, masks_shown, unmasked};
+pub(crate) use outside::{Overwritten, note_overwritten};
 pub(crate) use reconcile::{Reading, reconcile};
+use refusal::Refusal;
 pub(crate) use settle::{fill_unknowns, ignored_fields, keep_unchanged, point_at_change};
 pub(crate) use validate::validate;
 pub(crate) use walk::each_object_mut;
@@ -51,12 +55,14 @@ pub(crate) struct Request<'a> {
     pub trusting: bool,
     /// This may be the plan that the CLI makes again during an apply.
     pub may_be_applying: bool,
+    pub overwritten: &'a Overwritten,
 }
 
 #[derive(Default)]
 pub(crate) struct Target {
     pub value: Value,
     pub replace: Vec<Path>,
+    pub refused: Vec<Refusal>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
@@ -74,9 +80,11 @@ impl<'a> Request<'a> {
         if let Some(hook) = self.resource.lifecycle.plan {
             hook(hook::Draft { request: *self, target: &mut target });
         }
+        let not_kept = outside::keep(self, &mut target);
         target.diagnostics.extend(validate::check_plan_rules(self.frame(&target.value), self.settings));
         if !self.prior.is_null() {
             effects::add(self, &mut target);
+            outside::refuse(&mut target, &not_kept);
         }
         target
     }

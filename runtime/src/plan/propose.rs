@@ -40,7 +40,7 @@ impl<'a> Proposer<'a> {
             diagnostics: Vec::new(),
         };
         let value = proposer.object(request.frame(draft), &Place::default());
-        Target { value, replace: Vec::new(), diagnostics: proposer.diagnostics }
+        Target { value, diagnostics: proposer.diagnostics, ..Target::default() }
     }
 
     fn object(&mut self, frame: Frame<'a>, place: &Place) -> Value {

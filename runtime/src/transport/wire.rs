@@ -64,7 +64,8 @@ impl Wire {
     }
 
     /// As `send`, but a 4xx or 5xx is a response too.
-    pub(crate) async fn exchange(&self, request: Request) -> Result<Response> {
+    pub(crate) async fn exchange(&self, mut request: Request) -> Result<Response> {
+        leave_host_to_client(&mut request);
         // The query stays out of messages, since it can hold a key.
         let call = format!("{} {}", request.method(), request.url().path());
         let (target, started) = (request.url().clone(), Instant::now());
@@ -141,6 +142,15 @@ impl Response {
             Error::new(ErrorKind::Lost, format!("the reply to {} is {why}{}", self.call, said.unwrap_or_default()))
         };
         format.decode(&self.body).map_err(lost)
+    }
+}
+
+/// A signer may set `host` in order to sign it. The client sends the same by itself, over HTTP/2 as `:authority`, and
+/// some gateways refuse a request that has both.
+fn leave_host_to_client(request: &mut Request) {
+    let authority = &request.url()[url::Position::BeforeHost..url::Position::AfterPort];
+    if text(request.headers(), header::HOST) == Some(authority) {
+        request.headers_mut().remove(header::HOST);
     }
 }
 

@@ -115,3 +115,28 @@ async fn a_machine_without_system_roots_works() {
         assert_eq!(call(&serve(&certificate, &key, None), trusting(&ca)).await.unwrap(), true);
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_signed_host_is_not_sent_beside_the_authority_of_http_2() {
+    let (certificate, key) = issue(&authority("ca", 2999), "127.0.0.1");
+    let provider = Arc::new(rustls::crypto::aws_lc_rs::default_provider());
+    let config = rustls::ServerConfig::builder_with_provider(provider).with_safe_default_protocol_versions().unwrap();
+    let key = PrivateKeyDer::Pkcs8(key.serialize_der().into());
+    let mut config = config.with_no_client_auth().with_single_cert(vec![certificate], key).unwrap();
+    config.alpn_protocols = vec![b"h2".to_vec()];
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let host = listener.local_addr().unwrap().to_string();
+    tokio::spawn(async move {
+        let socket = listener.accept().await.unwrap().0;
+        let stream = tokio_rustls::TlsAcceptor::from(Arc::new(config)).accept(socket).await.unwrap();
+        let echo = hyper::service::service_fn(|request: http::Request<_>| {
+            let seen = json!([request.uri().authority().map(|it| it.as_str()), request.headers().contains_key("host")]);
+            std::future::ready(http::Response::builder().body(seen.to_string()))
+        });
+        let server = hyper::server::conn::http2::Builder::new(hyper_util::rt::TokioExecutor::new());
+        server.serve_connection(hyper_util::rt::TokioIo::new(stream), echo).await
+    });
+    let mut request = Request::new(Method::GET, format!("https://{host}"), "x");
+    request.headers.push(("host".to_owned(), host.clone()));
+    assert_eq!(call(&request, json!({ "insecure": true })).await.unwrap(), json!([host, false]));
+}

@@ -95,14 +95,46 @@ fn only_a_real_change_replaces() {
 fn no_update_silently_does_nothing() {
     let (terraform, api) = start!("acme");
     terraform.config(&server("tier = \"basic\"\nnote = \"old\"")).apply();
-    assert_has(
-        &terraform.config(&server("tier = \"premium\"\nnote = \"old\"")).plan_error(),
-        "`tier` cannot be changed",
-    );
-
     api.answer("PATCH", 1, |_, _| reply(200, json!({})));
     assert_has(&terraform.config(&server("tier = \"basic\"\nnote = \"new\"")).apply_error(), "The API ignored `note`");
     assert_eq!(terraform.attributes(SERVER)["note"], "old");
+}
+
+#[test]
+fn a_refused_change_blocks_neither_replacing_nor_destroying() {
+    let (terraform, api) = start!("acme");
+    terraform.config(&server("tier = \"basic\"")).apply();
+    let failure = terraform.config(&server("tier = \"premium\"\nnote = \"new\"")).apply_error();
+    assert_has(&failure, "Warning: `tier` cannot be changed");
+    assert_has(&failure, "Error: `tier` cannot be changed");
+    assert_eq!((api.sent("PATCH").len(), &terraform.attributes(SERVER)["tier"]), (0, &json!("basic")));
+
+    terraform.run(&["apply", "-auto-approve", "-replace", SERVER]);
+    assert_eq!(api.object("servers/n2")["tier"], "premium");
+    terraform.config(&server("tier = \"basic\"")).destroy();
+    assert!(api.object("servers/n2").is_null());
+}
+
+#[test]
+fn a_change_made_outside_replaces_nothing_where_the_spec_says_so() {
+    const POOL: &str = "things_pool.a";
+    let (terraform, api) = start!("things");
+    let pool = |image: &str, size: u8| super::thing("pool", &format!("image = \"{image}\"\nsize = {size}"));
+    terraform.config(&pool("first", 1)).apply();
+    api.alter("things/a", "image", json!("second"));
+    assert_has(&terraform.config(&pool("first", 2)).apply(), "`image` was changed outside");
+    assert_eq!(api.object("things/a"), json!({ "name": "a", "image": "second", "size": 2 }));
+
+    api.alter("things/a", "image", json!("third"));
+    for image in ["first", "second", "third"] {
+        terraform.config(&pool(image, 2)).assert_empty_plan();
+    }
+    assert_eq!(terraform.config(&pool("fourth", 2)).plan().action(POOL), "replace");
+
+    // The CLI takes no plan with a value for what is not configured.
+    api.alter("things/a", "zone", json!("north"));
+    assert_has(&terraform.config(&pool("third", 2)).apply_error(), "`zone` cannot be changed");
+    assert!(api.sent("DELETE").is_empty());
 }
 
 #[test]

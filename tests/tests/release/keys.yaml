@@ -142,6 +142,7 @@ samples:
         adopt_if: flag
         headers: { X-A: a }
         gone: reply.deleted
+        keep_outside_changes: true
         states: { state: s, ready: UP, resting: OFF, error: BAD, reason: why, interval: 1s, settle_first: true, if: flag }
         before_create: { fail: No., if: flag }
         create: { post: "{all}" }
@@ -223,6 +224,7 @@ samples:
       environment: { A: a }
       error_message: message
       retry: { status: 409 }
+      retry_limits: { unanswered: { times: 2, pause: 1s } }
       poll_interval: 1s
   waiter:
     provider.yaml:

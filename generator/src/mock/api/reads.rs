@@ -8,7 +8,7 @@ use crate::example;
 use crate::mock::message::{Reply, Request};
 use crate::mock::route::{self, Capture, Role};
 use crate::mock::{json, operation, pages, shape, write};
-use crate::model::{ApiPath, BodyFormat, Expr, Function, Json, Kind, Ref, Resource, Space, Step};
+use crate::model::{ApiPath, BodyFormat, Expr, Function, Json, Kind, Operator, Ref, Resource, Space, Step};
 
 impl Api {
     pub(super) fn read(&mut self, fit: &Fit, request: &Request) -> Option<Reply> {
@@ -188,6 +188,9 @@ fn meet(step: &Step, reply: &mut Json) {
             json::put(reply, &path, value);
         }
     }
+    for (follower, leader) in step.until.iter().flat_map(equal_parts) {
+        json::put(reply, &follower, json::get(reply, &leader).unwrap_or_default());
+    }
     // A wait for something to be there, such as a list's first element.
     if let Some(Expr::Call(Function::Set, arguments)) = &step.until
         && let [Expr::Ref(Ref { space: Space::Reply, path, .. })] = &arguments[..]
@@ -195,5 +198,19 @@ fn meet(step: &Step, reply: &mut Json) {
         && !json::has(reply, &path)
     {
         json::put(reply, &path, "mock".into());
+    }
+}
+
+/// The pairs of paths in a reply that must be equal, such as an actual count and a wanted one.
+fn equal_parts(condition: &Expr) -> Vec<(ApiPath, ApiPath)> {
+    let path = |side: &Expr| match side.refs()[..] {
+        [Ref { space: Space::Reply, path, .. }] => ApiPath::parse(path).ok(),
+        _ => None,
+    };
+    match condition {
+        Expr::Binary(left, Operator::And, right) => [equal_parts(left), equal_parts(right)].concat(),
+        Expr::Binary(left, Operator::Or, _) => equal_parts(left),
+        Expr::Binary(left, Operator::Equal, right) => path(left).zip(path(right)).into_iter().collect(),
+        _ => Vec::new(),
     }
 }

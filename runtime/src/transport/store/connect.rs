@@ -10,63 +10,52 @@ use object_store::gcp::GoogleCloudStorageBuilder;
 use object_store::{ClientConfigKey, ClientOptions, ObjectStore, RetryConfig};
 use tokio::sync::Mutex;
 
+use super::identity::{self, KEYS, WEB_IDENTITY};
 use crate::transport::{describe, wire};
-use crate::{Error, Result, Value, secrets, settings};
+use crate::{Error, Result, Value, secrets};
 
 pub(super) type Variables = BTreeMap<String, String>;
-/// By scheme, bucket and the provider's variables.
+/// By scheme, bucket and variables.
 type Clients = BTreeMap<(String, String, Variables), Arc<dyn ObjectStore>>;
-
-pub(super) const AWS_KEYS: [&str; 3] = ["AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"];
 
 pub(super) async fn open(scheme: &str, bucket: &str, given: &Variables) -> Result<Arc<dyn ObjectStore>> {
     static CLIENTS: Mutex<Clients> = Mutex::const_new(BTreeMap::new());
+    let mut variables = identity::variables(given);
+    if scheme == "s3" && !variables.contains_key("S3_ENDPOINT") {
+        variables = identity::resolve(given).await?;
+    }
     let mut clients = CLIENTS.lock().await;
-    let key = (scheme.to_owned(), bucket.to_owned(), given.clone());
+    let key = (scheme.to_owned(), bucket.to_owned(), variables.clone());
     if let Some(client) = clients.get(&key) {
         return Ok(client.clone());
     }
     let is_name = !bucket.is_empty() && bucket.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
     let client = match scheme {
         "s3" | "gs" if !is_name => return Err(Error::failed(format!("{bucket:?} is not the name of a bucket"))),
-        "s3" => s3(bucket, variables(given)).await?,
-        "gs" => gcs(bucket, &variables(given))?,
+        "s3" => s3(bucket, variables).await?,
+        "gs" => gcs(bucket, &variables)?,
         _ => return Err(Error::failed("a store is a path, or starts with file://, s3:// or gs://")),
     };
     Ok(clients.entry(key).or_insert(client).clone())
 }
 
-/// The process's variables under the provider's.
-pub(super) fn variables(given: &Variables) -> Variables {
-    let mut given = given.clone();
-    given.retain(|_, value| !value.is_empty());
-    let inherited =
-        std::env::vars_os().filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
-    let mut all: Variables = inherited.filter(|(_, value)| !value.is_empty()).collect();
-    // Half of one identity must not be mixed with half of another.
-    if given.contains_key(AWS_KEYS[0]) || given.contains_key("AWS_PROFILE") {
-        all.retain(|name, _| !AWS_KEYS.contains(&name.as_str()));
-    }
-    if given.contains_key("AWS_DEFAULT_REGION") {
-        all.remove("AWS_REGION");
-    }
-    all.extend(given);
-    all
+/// The process's variables that are not empty.
+pub(super) fn inherited() -> Variables {
+    let all = std::env::vars_os().filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
+    all.filter(|(_, value)| !value.is_empty()).collect()
 }
 
 async fn s3(bucket: &str, mut variables: Variables) -> Result<Arc<dyn ObjectStore>> {
     if variables.contains_key("S3_ENDPOINT") {
         use_other_server(&mut variables)?;
-    } else {
-        use_profile(&mut variables)?;
     }
     let has = |name| variables.contains_key(name);
-    if has("AWS_ROLE_ARN") && !has("AWS_WEB_IDENTITY_TOKEN_FILE") {
+    if has("AWS_ROLE_ARN") && !has(WEB_IDENTITY) {
         return Err(Error::failed(
             "the store can assume a role only with a web identity: give it the role's keys instead",
         ));
     }
-    AWS_KEYS[1..].iter().filter_map(|name| variables.get(*name)).for_each(|secret| secrets::remember(secret));
+    KEYS[1..].iter().filter_map(|name| variables.get(*name)).for_each(|secret| secrets::remember(secret));
 
     let mut builder = s3_builder(&variables);
     let endpoints = [AmazonS3ConfigKey::Endpoint, AmazonS3ConfigKey::S3Endpoint];
@@ -106,34 +95,6 @@ fn use_other_server(variables: &mut Variables) -> Result {
     Ok(())
 }
 
-/// Takes keys from the shared credentials file, which the library does not read.
-pub(super) fn use_profile(variables: &mut Variables) -> Result {
-    let named = variables.get("AWS_PROFILE").cloned();
-    if variables.contains_key(AWS_KEYS[0]) || (named.is_none() && variables.contains_key("AWS_WEB_IDENTITY_TOKEN_FILE"))
-    {
-        return Ok(());
-    }
-    let path = variables.get("AWS_SHARED_CREDENTIALS_FILE").map_or("~/.aws/credentials", String::as_str).to_owned();
-    let mut section = "";
-    for line in settings::read_file(&path).unwrap_or_default().lines().map(str::trim) {
-        if let Some((name, _)) = line.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
-            section = name.trim();
-        } else if let Some((key, value)) = line.split_once('=')
-            && section == named.as_deref().unwrap_or("default")
-            && let Some(key) = AWS_KEYS.iter().find(|known| known.eq_ignore_ascii_case(key.trim()))
-        {
-            variables.insert((*key).to_owned(), value.split_whitespace().next().unwrap_or_default().to_owned());
-        }
-    }
-    match named {
-        Some(profile) if !variables.contains_key(AWS_KEYS[0]) => Err(Error::failed(format!(
-            "the AWS profile {profile:?} has no keys in {path}: for single sign-on or a role, \
-             set the variables that `aws configure export-credentials --format env` prints"
-        ))),
-        _ => Ok(()),
-    }
-}
-
 fn gcs(bucket: &str, variables: &Variables) -> Result<Arc<dyn ObjectStore>> {
     let mut builder = GoogleCloudStorageBuilder::new();
     for (name, value) in variables.iter().filter(|(name, _)| name.starts_with("GOOGLE_")) {
@@ -151,7 +112,7 @@ fn gcs(bucket: &str, variables: &Variables) -> Result<Arc<dyn ObjectStore>> {
 }
 
 /// The lifecycle does the retrying, since it knows what is safe to repeat.
-fn one_attempt() -> RetryConfig {
+pub(super) fn one_attempt() -> RetryConfig {
     RetryConfig { max_retries: 0, ..RetryConfig::default() }
 }
 

@@ -12,13 +12,18 @@
 mod bucket;
 mod connect;
 mod folder;
+mod identity;
+mod profile;
+mod query;
 mod role;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+pub use identity::for_program as assume_role;
+pub(crate) use identity::for_program;
 use percent_encoding::percent_decode_str;
-pub use role::assume_role;
+pub(crate) use query::query;
 
 use super::{Answer, Method, Pending, Reply, Request, Transport, Version};
 use crate::{Error, ErrorKind, Json, Result, log};
@@ -45,7 +50,7 @@ pub(crate) struct Stores(pub BTreeMap<String, String>);
 impl Transport for Stores {
     fn exchange<'a>(&'a self, request: &'a Request) -> Pending<'a, Result<Answer>> {
         Box::pin(async move {
-            match send(request, &assume_role(self.0.clone()).await?).await {
+            match send(request, &self.0).await {
                 Ok(Reply { body, version, .. }) => Ok(Answer { status: 200, body, version, ..Answer::default() }),
                 Err(error @ Error { kind: ErrorKind::Status(status), .. }) => {
                     Ok(Answer { status, refusal: Some(error), ..Answer::default() })
