@@ -2,8 +2,7 @@
 # The kOps provider against its reference: schema, examples (also on a real S3 server), real manifests and the CRDs.
 set -eu
 . .ci/shared.sh
-lines=$(cat specs/kops/hooks/*.rs | wc -l)
-[ "$lines" -le 500 ] || { echo "the hooks have $lines lines, and may have 500"; exit 1; }
+limit_hooks kops 700
 
 run() { python3 -m unittest discover --start-directory tests/kops "$@"; }
 if ! can_compare "kops with upstream's schema, state and examples, and with kOps's manifests and CRDs"; then

@@ -8,7 +8,9 @@ constants: { kind: Cluster }
 
 lifecycle:
   timeouts: { delete: 2h }
-  before_create: { hook: manifest::now, into: now }
+  before_create:
+    - use: look_up_network
+    - { hook: manifest::now, into: now }
   create: { post: "{name}/config", send: object, body: { metadata.creationTimestamp: "{saved.now}" } }
   after_create: { hook: secrets::write }
   read:
@@ -16,6 +18,7 @@ lifecycle:
     - use: check_name
     - hook: secrets::read
   update:
+    - { if: "changed(network_id, subnet)", use: look_up_network }
     - { put: "{name}/config", send: merged, counters: { metadata.generation: spec } }
     - { fields: [admin_ssh_key, secrets], hook: secrets::write }
     - { if: "changed(config_base, key_store, secret_store) and not changed(admin_ssh_key, secrets)", hook: secrets::write }
@@ -91,11 +94,13 @@ fields:
       enabled: { type: bool, api: disabled, send_as: negated, zero: exact, description: "With `false`, the unit is turned off." }
 
 rules:
-  - if: not set(kubernetes_version) and (creating() or changed(kubernetes_version))
+  - if: creating() and not set(kubernetes_version)
     error: Set kubernetes_version. kOps needs it in the manifest, and the provider does not look up the latest release.
+  - if: creating() and set(cloud_provider.azure) and not configured(network_cidr)
+    error: Set network_cidr to the network's range. kOps needs it in the manifest, and the provider does not ask Azure.
   - if: >-
-      (creating() or changed(network_id)) and not configured(network_cidr)
-      and (set(cloud_provider.azure) or (set(cloud_provider.aws) and set(network_id)))
-    error: Set network_cidr to the network's range. kOps needs it in the manifest, and the provider does not ask the cloud.
+      not configured(iam) and (iam.allow_container_registry or iam.use_service_account_external_permissions
+      or set(iam.permissions_boundary) or set(iam.service_account_external_permissions))
+    warning: The manifest keeps its `iam` settings, although the configuration has no such block. Write `iam {}` to remove them.
 
 hooks: { plan: cluster::plan }

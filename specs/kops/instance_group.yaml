@@ -12,8 +12,9 @@ lifecycle:
   lock: "{cluster_name}"
   timeouts: { delete: 2h }
   before_create:
-    - { get: "{cluster_name}/config", ignore: 404 }
+    - { get: "{cluster_name}/config", ignore: 404, into: cluster }
     - { if: not set(reply.kind), fail: "The state store has no cluster {cluster_name}. Create its kops_cluster first." }
+    - { if: not set(image), hook: image::pin }
     - { hook: manifest::now, into: now }
   create: { post: "{file}", send: object, body: { metadata.creationTimestamp: "{saved.now}" } }
   read:
@@ -49,4 +50,10 @@ fields:
       # kOps 1.25 reads a group's `disabled` as `enabled`, without negating it as it does a cluster's.
       enabled: { type: bool, api: disabled, zero: exact, description: "With `false`, kOps 1.25 turns the unit off." }
 
-hooks: { expand: group::keep_cluster_label }
+rules:
+  - if: not creating() and not set(image)
+    warning: >-
+      The group has no `image`, so each update takes the channel's latest, and replaces every machine when that has moved
+      on. Set it to the image that the machines run.
+
+hooks: { expand: group::keep_cluster_label, plan: group::keep_merged_kubelet }

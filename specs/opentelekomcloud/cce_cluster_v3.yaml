@@ -9,6 +9,7 @@ lifecycle:
     storage_choice: "{extract(delete_all_storage, '(?i)true|try')}"
     network_choice: "{extract(delete_all_network, '(?i)true|try')}"
   timeouts: { create: 30m, delete: 30m }
+  keep_outside_changes: true
   states:
     state: status.phase
     ready: Available
@@ -31,7 +32,12 @@ lifecycle:
     - get: "{clusters}/{id}"
     - use: cluster_details
   update:
-    - { fields: description, put: "{clusters}/{id}" }
+    - { fields: [description, security_group_id], put: "{clusters}/{id}", send: changed }
+    - { fields: flavor_id, post: "{clusters}/{id}/operation/resize", body: { flavorResize: "{flavor_id}" } }
+    # The phase stays `Available` for a moment after the request.
+    - fields: flavor_id
+      get: "{clusters}/{id}"
+      until: (reply.spec.flavor == flavor_id and reply.status.phase == 'Available') or reply.status.phase in ['Unavailable', 'Error']
     # The new address is looked up first, so that a wrong one leaves the old one bound.
     - { fields: eip, if: set(eip), use: find_eip }
     - { fields: eip, if: set(old.eip), put: "{clusters}/{id}/mastereip", body: { spec.action: unbind } }
@@ -74,15 +80,18 @@ fields:
   cluster_type: { type: string, required: true, immutable: true, api: spec.type, description: "`VirtualMachine` or `BareMetal`." }
   flavor_id:
     type: string
-    description: The control plane's size, such as `cce.s1.small`. The `cce.s2` sizes have three masters.
+    description: The control plane's size, such as `cce.s1.small`. The `cce.s2` sizes have three masters. It can grow in place.
     required: true
-    immutable: true
     api: spec.flavor
+    replace_if: >-
+      extract(flavor_id, '^.*[.]') != extract(old.flavor_id, '^.*[.]')
+      or not (matches(old.flavor_id, 'small$') or matches(flavor_id, 'xlarge$') or (matches(old.flavor_id, 'medium$') and matches(flavor_id, 'large$')))
   cluster_version:
     type: string
-    description: The Kubernetes version, such as `v1.29`. State holds it in full, as in `v1.29.2-r0`.
+    description: The Kubernetes version, such as `v1.29`. State holds it in full, as in `v1.29.2-r0`. Upgrade in the console.
     computed: true
-    immutable: true
+    immutable: refuse
+    keep_if: newer(old.cluster_version, cluster_version)
     api: spec.version
     normalized: true
     hooks: { equivalent: cluster::same_version }
@@ -111,8 +120,7 @@ fields:
     zero: always
   no_addons:
     type: bool
-    description: Removes the default add-ons once the cluster is created.
-    immutable: true
+    description: Removes the default add-ons once the cluster is created. Changing it later has no effect.
     in: local
     conflicts_with: ignore_addons
 
@@ -128,7 +136,6 @@ fields:
     type: string
     description: The nodes' security group. Left unset, CCE makes one.
     computed: true
-    immutable: true
     api: spec.hostNetwork.SecurityGroup
   container_network_type:
     type: string
@@ -245,3 +252,5 @@ fields:
 rules:
   - if: authentication_mode == 'authenticating_proxy' and not set(authenticating_proxy) and not set(authenticating_proxy_ca)
     error: The `authentication_mode` "authenticating_proxy" needs the block `authenticating_proxy`.
+  - if: not creating() and changed(no_addons)
+    warning: "`no_addons` counts only when a cluster is created. This one keeps the add-ons that it has."

@@ -7,27 +7,31 @@ lifecycle:
     cluster: api/v3/projects/{session.project_id}/clusters/{cluster_id}
     pools: "{cluster}/nodepools"
   timeouts: { create: 30m, update: 30m, delete: 30m, default: 15m }
+  keep_outside_changes: true
   states: { state: status.phase, ready: [""], error: [SoldOut, Error], reason: status.message, interval: 20s }
 
   before_create: { use: await_cluster }
   create: { use: create_pool }
+  after_create: { use: await_nodes }
   read:
     - get: "{pools}/{id}"
     - set: { region: "{region ?? session.region}" }
   update:
     # Every update carries a node count. Unless the user changed it, it is the autoscaler's, within the new bounds.
     - fields: &updated
-        [name, initial_node_count, scale_enable, min_node_count, max_node_count, scale_down_cooldown_time, priority, k8s_tags, taints]
+        [name, initial_node_count, scale_enable, min_node_count, max_node_count, scale_down_cooldown_time, priority, k8s_tags, taints,
+          user_tags]
       if: scale_enable and old.scale_enable and not changed(initial_node_count)
       set:
         initial_node_count:
           - { if: live.spec.initialNodeCount > max_node_count, value: "{max_node_count}" }
           - { if: live.spec.initialNodeCount < min_node_count, value: "{min_node_count}" }
-          - "{live.spec.initialNodeCount ?? 0}"
+          - "{live.spec.initialNodeCount ?? live.status.currentNode ?? 0}"
     - fields: *updated
       put: "{pools}/{id}"
       send: fields
       body: { kind: NodePool, apiVersion: v3, spec.type: vm }
+    - { fields: [initial_node_count, scale_enable, min_node_count, max_node_count], use: await_nodes }
   delete: { delete: "{pools}/{id}" }
   find: { get: "{pools}", select: items, where: { metadata.name: "{name}" } }
 
@@ -46,9 +50,9 @@ fields:
     zero: always
     read_if: not scale_enable
 
-  scale_enable: { type: bool, api: spec.autoscaling.enable, zero: always, description: Lets the autoscaler resize the pool. }
+  scale_enable: { type: bool, api: spec.autoscaling.enable, zero: sent, description: Lets the autoscaler resize the pool. }
   min_node_count:
-    <<: &scaling { type: int, zero: always, read_if: scale_enable }
+    <<: &scaling { type: int, zero: sent, if_removed: 0, read_if: scale_enable }
     description: The fewest nodes that the autoscaler leaves.
     api: spec.autoscaling.minNodeCount
   max_node_count: { <<: *scaling, api: spec.autoscaling.maxNodeCount, description: The most nodes that it runs. }

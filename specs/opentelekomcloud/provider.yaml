@@ -67,12 +67,19 @@ settings:
     env: OS_NETWORK_ENDPOINT
   poll_interval: { type: duration, description: The pause between polls and retries. Left unset it starts short and grows. }
 
-  max_retries: &retries
+  max_retries: { type: int, default: 2, min: 0, description: How often a call is retried after a connection failed or was lost. }
+  max_backoff_retries:
     type: int
-    description: Accepted so that existing provider blocks work.
-    deprecated: It has no effect. Errors that pass are retried until the resource's timeout.
-  max_backoff_retries: *retries
-  backoff_retry_timeout: *retries
+    description: How often a call is retried after a 429.
+    default: 5
+    min: 0
+    env: OS_MAX_BACKOFF_RETRIES
+  backoff_retry_timeout:
+    type: int
+    description: The seconds to wait after a 429, unless the reply says how long.
+    default: 60
+    min: 0
+    env: OS_BACKOFF_RETRY_TIMEOUT
   swauth:
     type: bool
     description: Accepted so that existing provider blocks work.
@@ -122,4 +129,7 @@ tls: { insecure: "{provider.insecure}", ca: "{provider.cacert_file}", cert: "{pr
 headers: { Content-Type: application/json }
 
 error_message: [message, error.message, error_msg]
+retry_limits:
+  unanswered: { times: "{provider.max_retries}", pause: 3s }
+  429: { times: "{provider.max_backoff_retries}", pause: "{provider.backoff_retry_timeout}s" }
 poll_interval: "{provider.poll_interval}"

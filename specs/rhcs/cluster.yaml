@@ -1,10 +1,11 @@
 resource: cluster
 description: >-
-  An OpenShift Dedicated cluster. OCM can change only `compute_nodes`, so the plan refuses any other change rather than
-  rebuild the cluster.
+  An OpenShift Dedicated cluster. Only `compute_nodes` changes in place. Any other change is refused, so the cluster is
+  rebuilt only with `-replace`.
 
 lifecycle:
   timeouts: { create: 1h, update: 20m, delete: 1h }
+  keep_outside_changes: true
   states:
     if: wait != false
     state: state
@@ -35,7 +36,8 @@ fields:
     description: The first label of the cluster's domain. Left unset, OCM makes one up.
   version:
     <<: *chosen
-    description: The OpenShift version's id, such as `openshift-v4.17.12`.
+    description: The OpenShift version's id, such as `openshift-v4.17.12`. An upgrade that OCM made is left as it is.
+    keep_if: newer(old.version, version)
     api: version.id
     also_send: { version.kind: Version }
   properties:

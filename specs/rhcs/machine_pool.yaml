@@ -1,12 +1,13 @@
 resource: machine_pool
 description: >-
-  A group of like worker nodes in a cluster. Only its size, labels and taints can change, and the plan refuses
-  any other change.
+  A group of like worker nodes in a cluster. Only its size, labels and taints change in place. It follows its
+  cluster when that is rebuilt. Any other change is refused, unless it comes with `-replace`.
 import: "{cluster},{name}"
 
 lifecycle:
   paths: { pools: "clusters/{cluster}/machine_pools" }
   timeouts: { create: 1h, update: 20m, delete: 20m }
+  keep_outside_changes: true
   before_create: { use: place_pool }
   adopt_if: name == 'worker'
   create: { post: "{pools}?fetchUserTagsOnly=true" }
@@ -32,7 +33,7 @@ hooks: { flatten: pool::read_placement_and_tags }
 
 fields:
   id: { type: string, output: true, description: The same as `name`. }
-  cluster: { type: string, required: true, immutable: refuse, in: path, pattern: \S, description: The cluster's id. }
+  cluster: { type: string, required: true, immutable: true, in: path, pattern: \S, description: The cluster's id. }
   name:
     type: string
     description: The pool's name. With `worker`, the pool that came with the cluster is taken over.

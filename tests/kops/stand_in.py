@@ -1,6 +1,7 @@
-"""Stands in for `kops` 1.25: it refuses arguments that the reference's notes do not describe, and logs the rest.
+"""Stands in for `kops`: it refuses arguments that the reference's notes do not describe, and logs the rest.
 
-`behaviour.json` beside it may give `fail` (command: how many runs fail), `hang` (a command) and `outdated` (groups).
+`behaviour.json` beside it may give `fail` (command: how many runs fail), `hang` (a command), `outdated` (groups)
+and `minor` (25 for kOps 1.25). While a file `unreachable` is there, the cluster has no API server until it is updated.
 """
 
 import base64
@@ -26,6 +27,12 @@ COMMANDS = {
     "delete cluster": {"yes": FLAG},
     "delete instancegroup": {"yes": FLAG},
 }
+BEHAVIOUR = json.loads((HERE / "behaviour.json").read_text())
+MINOR = BEHAVIOUR.get("minor", 25)
+if MINOR >= 31:
+    ROLES = {"instance-group-roles": "((control-plane|apiserver|node|bastion),?)+"}
+    COMMANDS["update cluster"] |= ROLES | {"prune": FLAG}
+    COMMANDS["rolling-update cluster"] |= ROLES
 
 
 def require(condition: object, message: str, status: int = 64) -> None:
@@ -64,20 +71,30 @@ users: [{{name: {name}, user: {{client-certificate-data: {certificate}, client-k
 """
 
 
+def update(folder: Path) -> None:
+    roles = re.findall(r"role: (\w+)", "".join(path.read_text() for path in folder.glob("instancegroup/*")))
+    require("Master" in roles, "must configure at least one Master InstanceGroup", status=1)
+    require(set(roles) - {"Master"}, "must configure at least one Node InstanceGroup", status=1)
+    minor = int(re.findall(r"kubernetesVersion: .?1\.(\d+)", (folder / "config").read_text())[0])
+    require(MINOR - 5 <= minor <= MINOR, f"kOps 1.{MINOR} does not support Kubernetes 1.{minor}", status=1)
+    (folder / "kops-version.txt").write_text(f"1.{MINOR}.0")
+
+
 def main() -> None:
     command = " ".join(sys.argv[1:3])
     require(command in COMMANDS, f"unknown command {command}")
-    flags, behaviour = parse(command, sys.argv[3:]), json.loads((HERE / "behaviour.json").read_text())
+    flags = parse(command, sys.argv[3:])
     with (HERE / "calls").open("a") as log:
         print(json.dumps({"command": command, "flags": flags, "environment": dict(os.environ)}), file=log)
     runs = sum(json.loads(line)["command"] == command for line in (HERE / "calls").read_text().splitlines())
-    failing = runs <= behaviour.get("fail", {}).get(command, 0)
+    failing = runs <= BEHAVIOUR.get("fail", {}).get(command, 0)
     folder, config = Path(flags["state"].removeprefix("file://"), flags["name"]), Path(os.environ["KUBECONFIG"])
     require(config.name != "own kubeconfig", "this would edit the user's kubeconfig")
     require((folder / "config").exists(), "cluster not found")
     if command in ("validate cluster", "rolling-update cluster"):
         require(config.exists() and flags["name"] in config.read_text(), "cannot load kubecfg settings")
-    if command == behaviour.get("hang"):
+        require(not (HERE / "unreachable").exists(), "cannot reach the API server", status=1)
+    if command == BEHAVIOUR.get("hang"):
         try:
             (HERE / "hanging").touch()
             time.sleep(60)
@@ -90,11 +107,14 @@ def main() -> None:
         print(json.dumps(failures | {"nodes": []}) if "o" in flags else f"Validating cluster {flags['name']}")
         require(not failing, "Validation Failed", status=2)
     require(not failing, f"{command} went wrong", status=1)
-    if command == "export kubeconfig":
+    if command == "update cluster":
+        update(folder)
+        (HERE / "unreachable").unlink(missing_ok=True)
+    elif command == "export kubeconfig":
         Path(flags.get("kubeconfig", config)).write_text(kubeconfig(flags["name"], flags.get("internal") == "true"))
     elif command == "rolling-update cluster":
         print("NAME\t\tSTATUS\t\tNEEDUPDATE\tREADY\tMIN\tTARGET\tMAX\tNODES\nsteady\t\tReady\t\t0\t\t1\t1\t1\t1\t1")
-        for name in behaviour.get("outdated", []):
+        for name in BEHAVIOUR.get("outdated", []):
             print(f"{name}\tNeedsUpdate\t1\t\t0\t1\t1\t1\t1")
     elif command == "delete instancegroup":
         masters = [path.name for path in (folder / "instancegroup").iterdir() if "role: Master" in path.read_text()]

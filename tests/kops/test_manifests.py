@@ -5,6 +5,7 @@ import json
 from workspace import NAME, Workspace, cluster, group
 
 NODES = f"{NAME}/instancegroup/nodes"
+ROLE_LABEL = {"node-role.kubernetes.io/node": ""}
 
 
 def subnet(name, kind="Private", **more):
@@ -37,14 +38,67 @@ class Defaults(Workspace):
         self.configure(resource={"kops_cluster": clusters})
         self.apply()
         self.assertEqual(self.manifest("vpc/config")["spec"]["nonMasqueradeCIDR"], "172.20.0.0/16")
-        self.assertFalse({"nonMasqueradeCIDR", "networkCIDR"} & self.manifest("gce/config")["spec"].keys())
+        spec = self.manifest("gce/config")["spec"]
+        self.assertFalse({"nonMasqueradeCIDR", "networkCIDR"} & spec.keys())
+        ranges = [spec["podCIDR"], spec["serviceClusterIPRange"], spec["subnets"][0]["cidr"]]
+        self.assertEqual(ranges, ["10.4.0.0/14", "10.0.16.0/20", "10.0.32.0/20"])
+        self.assert_no_changes()
+
+    def test_the_ranges_of_an_existing_vpc_are_looked_up_once(self):
+        asked = []
+
+        def ec2(request):
+            asked.append(request.get("VpcId.1") or request["SubnetId.1"])
+            self.assertIn("/eu-west-1/ec2/", request["authorization"])
+            more = "<cidrBlockAssociationSet><item><cidrBlock>10.9.0.0/16</cidrBlock></item></cidrBlockAssociationSet>"
+            found = {"vpc-1": "10.42.0.0/16", "subnet-1": "10.42.32.0/24"}.get(asked[-1])
+            return (200, f"{more}<cidrBlock>{found}</cidrBlock>") if found else (400, "<Message>No such VPC</Message>")
+
+        self.environment["AWS_ENDPOINT_URL_EC2"] = self.serve(ec2)
+        aws = {"access_key": "dummy-id", "secret_key": "dummy-secret"}
+        arguments = cluster(networking={"amazon_vpc": {}}, subnet=[subnet("a", provider_id="subnet-1"), subnet("b")])
+        self.manage(arguments | {"network_id": "vpc-2"}, aws=aws)
+        self.fails("apply", "range of vpc-2", "No such VPC")
+        self.manage(arguments | {"network_id": "vpc-1"}, aws=aws)
+        self.apply()
+        spec = self.manifest()["spec"]
+        self.assertEqual((spec["networkCIDR"], spec["nonMasqueradeCIDR"]), ("10.42.0.0/16", "10.42.0.0/16"))
+        self.assertEqual(self.ranges(), {"a": None, "b": "10.42.64.0/19"})
+        self.assert_no_changes()
+        self.assertEqual(asked, ["vpc-2", "vpc-1", "subnet-1"])
+
+    def test_the_channels_image_is_stored_and_stays(self):
+        images = [
+            {"name": "for-gce", "providerID": "gce"},
+            {"name": "too-old", "providerID": "aws", "kubernetesVersion": ">=1.9.0 <1.25.3"},
+            {"name": "for-arm", "providerID": "aws", "architectureID": "arm64", "kubernetesVersion": ">=1.25.3"},
+            {"name": "first", "providerID": "aws", "architectureID": "amd64", "kubernetesVersion": ">=1.20.0 <1.27.0"},
+        ]
+        url = self.serve(
+            lambda it: (200, json.dumps({"spec": {"images": images}})) if it["path"] == "/ours" else (404, "")
+        )
+        groups = [group("nodes", machine_type="g4dn.xlarge"), group("arm", machine_type="m6gd.large")]
+        self.manage(cluster(channel=f"{url}/ours"), *groups)
+        self.apply()
+        images[-1]["name"] = "later"
+        self.manage(cluster(channel=f"{url}/none"), groups[0] | {"max_size": 3}, groups[1], group("loose"))
+        self.assertIn("No image was stored for loose", self.apply())
+        stored = [
+            self.manifest(f"{NAME}/instancegroup/{name}")["spec"].get("image") for name in ("nodes", "arm", "loose")
+        ]
+        self.assertEqual(stored, ["first", "for-arm", None])
+        self.assertIn("The group has no `image`", self.cli("plan", "-detailed-exitcode"))
 
     def test_values_that_are_known_only_at_apply(self):
         late = {"terraform_data": {"late": {"input": {"range": "10.0.0.0/16", "name": NAME, "time": "90s"}}}}
         name, network, time = (f"${{terraform_data.late.output.{key}}}" for key in ("name", "range", "time"))
         arguments = cluster(name=name, network_cidr=network, kube_api_server={"event_ttl": time})
-        self.configure(resource=late | {"kops_cluster": {"c": arguments}})
+        gce = cluster(
+            name="gce", networking={"gce": {}}, cloud_provider={"gce": {}}, subnet=[subnet("a", cidr=network)]
+        )
+        self.configure(resource=late | {"kops_cluster": {"c": arguments, "gce": gce}})
         self.apply()
+        self.assertEqual(self.manifest("gce/config")["spec"]["serviceClusterIPRange"], "10.1.0.0/20")
         self.assertEqual(self.ranges(), {"a": "10.0.32.0/19"})
         self.assertEqual(self.manifest()["spec"]["masterPublicName"], f"api.{NAME}")
         self.assert_no_changes()
@@ -52,8 +106,10 @@ class Defaults(Workspace):
 
 class Refusals(Workspace):
     def test_what_needs_a_cloud_is_asked_for(self):
-        self.manage(cluster(kubernetes_version=None, network_id="vpc-1"))
+        self.manage(cluster(kubernetes_version=None, cloud_provider={"azure": {}}))
         self.fails("plan", "Set kubernetes_version", "Set network_cidr")
+        self.manage(cluster(cloud_provider={"gce": {}}, network_id="shared"))
+        self.fails("plan", "Set subnet.0.cidr")
 
     def test_invalid_values(self):
         server = {"event_ttl": "1d", "memory_request": "1K"}
@@ -107,7 +163,7 @@ class Changes(Workspace):
             "masterInternalName": f"api.internal.{NAME}",
         }
         nodes["metadata"]["labels"] = {"kops.k8s.io/cluster": NAME}
-        nodes["spec"] |= {"manager": "CloudGroup", "image": "ami-1", "kubelet": {"nodeLabels": {"role": "node"}}}
+        nodes["spec"] |= {"manager": "CloudGroup", "image": "ami-1", "kubelet": {"nodeLabels": ROLE_LABEL}}
         self.put(config)
         self.put(nodes, NODES)
         self.assert_no_changes()
@@ -165,8 +221,27 @@ class Changes(Workspace):
         self.assertEqual(self.manifest(NODES)["spec"]["minSize"], 0)
         self.assertEqual(self.state("kops_cluster.c")["revision"], 2)
 
-        self.manage(arguments)
-        self.fails("plan", "etcd cluster `events` cannot be removed")
+        self.manage(arguments, delete_state_only=True)
+        self.fails("apply", "etcd cluster `events` cannot be removed")
+        self.assertEqual(self.manifest(), config)
+        self.apply("-destroy")
+        self.assertEqual(self.files(), {})
+
+    def test_a_groups_kubelet_goes_with_its_block_and_upstreams_copy_is_named(self):
+        for kubelet in ({"max_pods": 30}, None):
+            self.manage(cluster(), group("nodes", kubelet=kubelet))
+            self.apply()
+        nodes = self.manifest(NODES)
+        self.assertNotIn("kubelet", nodes["spec"])
+
+        nodes["spec"]["kubelet"] = {"maxPods": 50, "nodeLabels": ROLE_LABEL}
+        self.put(nodes, NODES)
+        self.assertIn("Check `kubelet`", self.cli("plan", "-detailed-exitcode"))
+        late = group("nodes", node_labels={"tier": "${terraform_data.late.output}"})
+        resources = {"kops_cluster": {"c": cluster()}, "kops_instance_group": {"nodes": late}}
+        self.configure(resource=resources | {"terraform_data": {"late": {"input": "web"}}})
+        self.apply()
+        self.assertNotIn("kubelet", self.manifest(NODES)["spec"])
 
     def test_data_sources_read_the_same_files(self):
         arguments = cluster(external_policies=[{"key": "node", "value": ["a"]}], tag_subnets={"value": False})
@@ -201,6 +276,7 @@ class Migration(Workspace):
                     fill(inner["block"], element)
 
         self.install_kops()
+        self.put_groups()
         arguments = cluster(kubelet={"anonymous_auth": {"value": False}}, kube_api_server={"event_ttl": "1h"})
         updater = {
             "cluster_name": "${kops_cluster.c.name}",

@@ -1,13 +1,10 @@
 """The steps that run `kops`, against stand_in.py."""
 
-import http.server
 import json
 import signal
-import threading
 import time
-import urllib.parse
 
-from workspace import NAME, Workspace, cluster, group
+from workspace import HERE, NAME, Workspace, cluster, group
 
 UPDATE, EXPORT, VALIDATE, ROLL = "update cluster", "export kubeconfig", "validate cluster", "rolling-update cluster"
 SKIP = {"skip": True}
@@ -15,6 +12,7 @@ SKIP = {"skip": True}
 
 class Programs(Workspace):
     def updater(self, settings=None, version="1.25.3", **arguments):
+        self.put_groups()
         updater = {"cluster_name": "${kops_cluster.c.name}", "keepers": {"cluster": "${kops_cluster.c.revision}"}}
         resources = {"kops_cluster": {"c": cluster(kubernetes_version=version)}}
         self.configure(settings, resource=resources | {"kops_cluster_updater": {"u": updater | arguments}})
@@ -127,25 +125,12 @@ class Updater(Programs):
     def test_the_program_gets_the_keys_of_an_assumed_role(self):
         requests = []
 
-        class Sts(http.server.BaseHTTPRequestHandler):
-            def do_POST(self):
-                form = urllib.parse.parse_qs(self.rfile.read(int(self.headers["content-length"])).decode())
-                requests.append((form["Action"], form["RoleArn"]))
-                signed = "Credential=dummy-id/" in self.headers["authorization"]
-                keys = "".join(
-                    f"<{key}>role-{key}</{key}>" for key in ("AccessKeyId", "SecretAccessKey", "SessionToken")
-                )
-                self.send_response(200 if signed else 403)
-                self.end_headers()
-                self.wfile.write((keys if signed else "<Message>Unknown key</Message>").encode())
+        def sts(request):
+            requests.append((request["Action"], request["RoleArn"]))
+            keys = "".join(f"<{key}>role-{key}</{key}>" for key in ("AccessKeyId", "SecretAccessKey", "SessionToken"))
+            return (200, keys) if "=dummy-id/" in request["authorization"] else (403, "<Message>Unknown key</Message>")
 
-            def log_message(self, *_):
-                pass
-
-        server = self.enterContext(http.server.HTTPServer(("127.0.0.1", 0), Sts))
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        self.addCleanup(server.shutdown)
-        self.environment["AWS_ENDPOINT_URL_STS"] = f"http://127.0.0.1:{server.server_port}"
+        self.environment["AWS_ENDPOINT_URL_STS"] = self.serve(sts)
         role = "arn:aws:iam::123456789012:role/a+b"
         aws = {"access_key": "dummy-id", "secret_key": "dummy-secret", "assume_role": {"role_arn": role}}
         self.install_kops()
@@ -154,12 +139,61 @@ class Updater(Programs):
         requests.clear()
         self.updater({"aws": aws})
         self.apply()
-        self.assertEqual(requests, [(["AssumeRole"], [role])])
+        self.assertEqual(requests, [("AssumeRole", role)])
         keys = {
             (call["environment"]["AWS_ACCESS_KEY_ID"], call["environment"]["AWS_SESSION_TOKEN"])
             for call in self.calls()
         }
         self.assertEqual(keys, {("role-AccessKeyId", "role-SessionToken")})
+
+
+class Upgrades(Programs):
+    PLANE = "control-plane,apiserver"
+
+    def changes(self):
+        """The runs that change the cluster, each with the roles that it is for."""
+        runs = [(command, flags) for command, flags in self.commands() if "yes" in flags]
+        return [
+            ("prune" if "prune" in flags else command, flags.get("instance-group-roles")) for command, flags in runs
+        ]
+
+    def test_the_control_plane_goes_first(self):
+        self.install_kops(minor=32)
+        self.updater(version="1.31.4")
+        self.apply()
+        self.assertEqual(self.changes(), [(UPDATE, None), (ROLL, None)])
+
+        self.install_kops(minor=32, fail={ROLL: 1})
+        self.updater(version="1.32.1")
+        self.fails("apply", "went wrong")
+        self.assertEqual(self.changes(), first := [(UPDATE, self.PLANE), (ROLL, self.PLANE)])
+        self.install_kops(minor=32)
+        self.apply()
+        self.assertEqual(self.changes(), [*first, (UPDATE, None), (ROLL, None), ("prune", None)])
+
+        self.updater(version="1.32.1", rolling_update={"force": True})
+        self.apply("-replace=kops_cluster_updater.u")
+        self.assertEqual(self.changes(), [*first, (UPDATE, None), (ROLL, "node,bastion"), ("prune", None)])
+
+        # Without a roll, kOps itself holds the nodes back, for which it needs credentials.
+        self.updater(version="1.32.2", validate=SKIP, rolling_update=SKIP)
+        self.apply()
+        self.assertEqual([command for command, _ in self.commands()], [EXPORT, UPDATE])
+
+    def test_a_cluster_that_never_came_up_is_updated_whole(self):
+        self.install_kops(minor=32)
+        self.updater(version="1.32.1")
+        self.write(self.store / NAME / "kops-version.txt", "1.32.0")
+        self.write("bin/unreachable", "")
+        self.apply()
+        self.assertEqual(self.changes(), [(UPDATE, None), (ROLL, None)])
+
+    def test_the_example_is_a_cluster_that_kops_accepts(self):
+        self.install_kops()
+        self.configure()
+        self.write("main.tf", (HERE.parents[1] / "specs/kops/examples/cluster_updater/basic.tf").read_text())
+        self.assertNotIn("No image", self.apply())
+        self.assertIn(ROLL, [call["command"] for call in self.calls()])
 
 
 class Deletion(Programs):

@@ -1,12 +1,16 @@
 """A Terraform working directory with the built provider, a state store on disk and a stand-in `kops`."""
 
+import http.server
 import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 import unittest
+import urllib.parse
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +23,7 @@ CLI = os.environ.get("SPECFORM_CLI", "terraform")
 # The address that the reference's examples use.
 SOURCE = "eddycharly/kops"
 NAME = "dev.example.com"
+CLOSED_PORT = "http://127.0.0.1:1"
 
 Object = dict[str, Any]
 
@@ -61,6 +66,9 @@ class Workspace(unittest.TestCase):
             "TF_CLI_CONFIG_FILE": str(self.folder / "cli.tfrc"),
             "CHECKPOINT_DISABLE": "1",
             "KUBECONFIG": str(self.folder / "own kubeconfig"),
+            "NO_PROXY": "127.0.0.1",
+            "GCE_METADATA_HOST": CLOSED_PORT.removeprefix("http://"),
+            **dict.fromkeys(["HTTP_PROXY", "HTTPS_PROXY", "AWS_METADATA_ENDPOINT"], CLOSED_PORT),
         }
 
     def write(self, path: str | Path, text: str) -> None:
@@ -117,6 +125,36 @@ class Workspace(unittest.TestCase):
 
     def files(self) -> dict[str, str]:
         return {str(path.relative_to(self.store)): path.read_text() for path in self.store.rglob("*") if path.is_file()}
+
+    def serve(self, answer: Callable[[Object], tuple[int, str]]) -> str:
+        """The URL of a server whose `answer` gets each request's `path`, `authorization` and form in one mapping."""
+
+        class Handler(http.server.BaseHTTPRequestHandler):
+            def do_POST(self) -> None:
+                form = urllib.parse.parse_qsl(self.rfile.read(int(self.headers["content-length"] or 0)).decode())
+                status, body = answer(dict(form) | {"path": self.path, "authorization": self.headers["authorization"]})
+                self.send_response(status)
+                self.send_header("ETag", '"1"')
+                self.send_header("Last-Modified", "Mon, 01 Jan 2024 00:00:00 GMT")
+                self.send_header("Content-Length", str(len(body)))
+                self.end_headers()
+                self.wfile.write(body.encode())
+
+            def do_GET(self) -> None:
+                self.do_POST()
+
+            def log_message(self, *_: object, **__: object) -> None:
+                pass
+
+        server = self.enterContext(http.server.HTTPServer(("127.0.0.1", 0), Handler))
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        self.addCleanup(server.shutdown)
+        return f"http://127.0.0.1:{server.server_port}"
+
+    def put_groups(self) -> None:
+        """The groups without which kOps updates no cluster."""
+        for role in ("Master", "Node"):
+            self.put({"kind": "InstanceGroup", "spec": {"role": role}}, f"{NAME}/instancegroup/stored-{role.lower()}")
 
     def install_kops(self, **behaviour: Any) -> None:
         """See stand_in.py for `behaviour`."""

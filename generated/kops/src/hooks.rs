@@ -5,6 +5,8 @@
 pub mod cluster;
 #[path = "../../../specs/kops/hooks/group.rs"]
 pub mod group;
+#[path = "../../../specs/kops/hooks/image.rs"]
+pub mod image;
 #[path = "../../../specs/kops/hooks/keys.rs"]
 pub mod keys;
 #[path = "../../../specs/kops/hooks/kubeconfig.rs"]
@@ -13,5 +15,7 @@ pub mod kubeconfig;
 pub mod manifest;
 #[path = "../../../specs/kops/hooks/program.rs"]
 pub mod program;
+#[path = "../../../specs/kops/hooks/ranges.rs"]
+pub mod ranges;
 #[path = "../../../specs/kops/hooks/secrets.rs"]
 pub mod secrets;

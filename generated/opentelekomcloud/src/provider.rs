@@ -83,7 +83,23 @@ static SERVICE: Service = Service {
     environment: &[],
     error_message: &["message", "error.message", "error_msg"],
     retry: &[],
-    poll_interval: Some(|at| at.provider("poll_interval")),
+    poll_interval: Some(|at| Value::from_members([
+        ("poll_interval", at.provider("poll_interval")),
+        (
+            "unanswered",
+            Value::from_members([
+                ("times", at.provider("max_retries")),
+                ("pause", Value::from("3s")),
+            ]),
+        ),
+        (
+            "429",
+            Value::from_members([
+                ("times", at.provider("max_backoff_retries")),
+                ("pause", at.text("{}s", &[at.provider("backoff_retry_timeout")])),
+            ]),
+        ),
+    ])),
 };
 
 pub static CCE_ENDPOINT: Endpoint = Endpoint {

@@ -164,22 +164,25 @@ pub static SETTINGS: Block = Block {
             )
             .zero(Zero::Unset),
         Field::optional("max_retries", Type::Int)
-            .description("Accepted so that existing provider blocks work.")
-            .deprecated(
-                "It has no effect. Errors that pass are retried until the resource's timeout.",
+            .description(
+                "How often a call is retried after a connection failed or was lost.",
             )
+            .default(Literal::Int(2))
+            .checks(&[Check::Min(Literal::Int(0))])
             .zero(Zero::Unset),
         Field::optional("max_backoff_retries", Type::Int)
-            .description("Accepted so that existing provider blocks work.")
-            .deprecated(
-                "It has no effect. Errors that pass are retried until the resource's timeout.",
-            )
+            .description("How often a call is retried after a 429.")
+            .env(&["OS_MAX_BACKOFF_RETRIES"])
+            .default(Literal::Int(5))
+            .checks(&[Check::Min(Literal::Int(0))])
             .zero(Zero::Unset),
         Field::optional("backoff_retry_timeout", Type::Int)
-            .description("Accepted so that existing provider blocks work.")
-            .deprecated(
-                "It has no effect. Errors that pass are retried until the resource's timeout.",
+            .description(
+                "The seconds to wait after a 429, unless the reply says how long.",
             )
+            .env(&["OS_BACKOFF_RETRY_TIMEOUT"])
+            .default(Literal::Int(60))
+            .checks(&[Check::Min(Literal::Int(0))])
             .zero(Zero::Unset),
         Field::optional("swauth", Type::Bool)
             .description("Accepted so that existing provider blocks work.")

@@ -12,6 +12,30 @@ pub fn keep_cluster_label(group: &InstanceGroup, api: &mut Outgoing) {
     }
 }
 
+/// eddycharly/kops stored the cluster's `kubelet` in each group, with the label of its role. Dropping that copy would
+/// start an update after a move, so it stays until it would hide a change to the group's own labels or taints.
+pub fn keep_merged_kubelet(plan: &mut Planning<InstanceGroup>) {
+    let scope = plan.scope();
+    let stored = scope.old("kubelet");
+    let is_copy = stored.member("node_labels").entries().keys().any(|key| key.starts_with("node-role.kubernetes.io/"));
+    if !is_copy || !plan.is_known("kubelet") || scope.configured("kubelet") {
+        return;
+    }
+    if !plan.is_known("node_labels") || !plan.is_known("taints") {
+        return plan.set_unknown("kubelet");
+    }
+    if scope.changed(&["node_labels", "taints"]) {
+        return;
+    }
+    plan.keep("kubelet");
+    let mut settings = stored.entries().iter().filter(|(name, _)| !["node_labels", "taints"].contains(&name.as_str()));
+    if settings.any(|(_, value)| !value.is_zero()) {
+        let advice = "The manifest has a copy of kubelet settings, which win over the cluster's. Write `kubelet {}` in \
+                      this group to remove them.";
+        plan.warn("kubelet", advice);
+    }
+}
+
 /// Answers whether this is the cluster's only control-plane group.
 pub fn is_last_master(run: &Run) -> Result {
     let mut is_last = run.get("role").equals("Master");

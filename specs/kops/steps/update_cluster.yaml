@@ -1,18 +1,14 @@
 description: Updates, validates and rolls a cluster. The kubeconfig is a temporary one, so that the user's is left alone.
 steps:
-  - if: not apply.skip
-    environment: &private { KUBECONFIG: "{temp.kubeconfig}" }
-    run: [
-      "{provider.kops_path}", update, cluster, --name, "{cluster_name}", --state, "{provider.state_store}",
-      --yes, --create-kube-config=false,
-      "--allow-kops-downgrade={apply.allow_kops_downgrade}",
-      "--lifecycle-overrides={apply.lifecycle_overrides}",
-      &verbosity "-v={provider.klog.verbosity.value}",
-    ]
+  - { if: not apply.skip, use: update_control_plane }
+  - { if: not apply.skip, use: update_cloud, with: { roles: "{null}" } }
 
   - if: not (validate.skip and rolling_update.skip)
-    environment: *private
-    run: ["{provider.kops_path}", export, kubeconfig, --name, "{cluster_name}", --state, "{provider.state_store}", --admin=18h, *verbosity]
+    environment: &private { KUBECONFIG: "{temp.kubeconfig}" }
+    run: [
+      "{provider.kops_path}", export, kubeconfig, --name, "{cluster_name}", --state, "{provider.state_store}",
+      --admin=18h, &verbosity "-v={provider.klog.verbosity.value}",
+    ]
 
   - if: not validate.skip and not set(validate.poll_interval)
     environment: *private
@@ -29,21 +25,21 @@ steps:
     interval: "{validate.poll_interval}"
     timeout: "{validate.timeout ?? '15m'}"
 
-  - if: not rolling_update.skip
+  - if: not rolling_update.skip and not (rolling_update.force and saved.export.code == 0 and saved.probe.code != 1)
+    use: roll_machines
+    with: { roles: "{null}" }
+  # Here `force` would replace the control plane a second time.
+  - if: not rolling_update.skip and rolling_update.force and saved.export.code == 0 and saved.probe.code != 1
+    use: roll_machines
+    with: { roles: "node,bastion" }
+
+  # What the old machines needed can go now.
+  - if: not rolling_update.skip and saved.export.code == 0 and saved.probe.code != 1
     environment: *private
     run: [
-      "{provider.kops_path}", rolling-update, cluster, --name, "{cluster_name}", --state, "{provider.state_store}",
-      --yes, --drain-timeout=0,
-      --master-interval, "{rolling_update.master_interval ?? '15s'}",
-      --node-interval, "{rolling_update.node_interval ?? '15s'}",
-      --bastion-interval, "{rolling_update.bastion_interval ?? '15s'}",
-      --post-drain-delay, "{rolling_update.post_drain_delay ?? '5s'}",
-      --validation-timeout, "{rolling_update.validation_timeout ?? '15m'}",
-      --validate-count, "{rolling_update.validate_count ?? 2}",
-      "--force={rolling_update.force}",
-      "--cloudonly={rolling_update.cloud_only}",
-      # These two are on unless kOps is told otherwise.
-      "--fail-on-drain-error={rolling_update.fail_on_drain_error ?? false}",
-      "--fail-on-validate-error={rolling_update.fail_on_validate ?? false}",
+      "{provider.kops_path}", update, cluster, --name, "{cluster_name}", --state, "{provider.state_store}",
+      --yes, --create-kube-config=false, --prune,
+      "--allow-kops-downgrade={apply.allow_kops_downgrade}",
+      "--lifecycle-overrides={apply.lifecycle_overrides}",
       *verbosity,
     ]

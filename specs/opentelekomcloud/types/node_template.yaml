@@ -67,7 +67,7 @@ fields:
   user_tags:
     type: map<string>
     description: Tags for the nodes' servers.
-    immutable: true
+    if_removed: []
     send_as: entries
     returned: sometimes
     server_entries: CCE-*

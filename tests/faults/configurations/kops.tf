@@ -34,6 +34,7 @@ resource "kops_instance_group" "LANE" {
   name         = "extra"
   role         = "Node"
   machine_type = "t3.medium"
+  image        = "ami-0123456789abcdef0"
   min_size     = 1
   max_size     = STEP
   subnets      = ["eu-west-1a"]

@@ -44,6 +44,17 @@ class Trial(Generic[Fake]):
         self._changes += 1
         (self.directory / f"change{self._changes:02}_override.tf").write_text(text)
 
+    def set(self, address: str, **values: object) -> None:
+        """Change arguments of one resource."""
+        kind, name = address.split(".")
+        self.change(f'resource "{kind}" "{name}" {{\n{arguments(values)}}}\n')
+
+    def plan(self) -> tuple[dict[str, str], list[str]]:
+        """The planned actions, and the summaries of the warnings about resources."""
+        messages = self.work.run("plan")
+        warnings = (message["diagnostic"] for message in messages if message.get("@level") == "warn")
+        return actions(messages), sorted(warning["summary"] for warning in warnings if "address" in warning)
+
     def apply(self, must_fail: str | None = None) -> dict[str, str]:
         """Returns the planned action of each resource that had one."""
         return actions(self.work.run("apply", "-auto-approve", must_fail=must_fail))

@@ -16,10 +16,14 @@ def data_sources(trial: Trial[Fake]) -> None:
           cluster = {CLUSTER}.id
           name    = {POOL}.name
         }}
+        data "rhcs_machine_pool" "by_id" {{
+          cluster = {CLUSTER}.id
+          id      = {POOL}.id
+        }}
         output "found" {{
           value = {{
             "{CLUSTER}" = [data.rhcs_cluster.by_id, data.rhcs_cluster.by_name]
-            "{POOL}"    = [data.rhcs_machine_pool.by_name]
+            "{POOL}"    = [data.rhcs_machine_pool.by_name, data.rhcs_machine_pool.by_id]
           }}
         }}
     """)
@@ -49,7 +53,7 @@ def write_only_secrets(trial: Trial[Fake]) -> None:
     expect("the keys", [aws["access_key_id"], aws["secret_access_key"]], [f"{secret}-id", secret])
     trial.expect_empty_plan()
     trial.change('resource "rhcs_cluster" "demo" {\n  aws_secret_access_key_wo_version = 2\n}\n')
-    trial.failed_plan("aws_secret_access_key_wo_version")
+    trial.apply(must_fail="aws_secret_access_key_wo_version")
 
 
 def secret_leaves_state(trial: Trial[Fake]) -> None:

@@ -7,7 +7,6 @@ from acceptance.scenarios import SHARED, converge, expect_refused_login, renews_
 from acceptance.trial import Trial, arguments, expect
 from fake_rhcs import Fake
 from harness.case import Failure
-from harness.stages import actions
 from loopback import Object
 from ocm.additions import ADDITIONS
 from ocm.sso import CLIENT_ID, CLIENT_SECRET, OFFLINE_TOKEN, OPAQUE_TOKEN, PULL_SECRET
@@ -122,7 +121,7 @@ CLUSTER = {"product": "osd", "cloud_provider": "aws", "cloud_region": "us-east-1
 CLUSTER |= {"aws_account_id": "123456789012", "aws_access_key_id": "key-id", "aws_secret_access_key": "key"}
 POOL = {"cluster": "${rhcs_cluster.home.id}", "machine_type": "m5.xlarge", "replicas": 3, "use_spot_instances": True}
 HOME = {"name": "home", "multi_az": True, "aws_subnet_ids": ["subnet-a", "subnet-b", "subnet-c"]}
-# `on_change` in behaviour.json is `not_sent` or `error` for these, and `replace` for the next.
+# `on_change` in behaviour.json is `not_sent` or `error` for these, and `replace` for the next. We refuse both.
 REFUSED: dict[str, Object] = {
     "rhcs_cluster": {
         "name": "renamed",
@@ -145,7 +144,6 @@ REFUSED: dict[str, Object] = {
     },
     "rhcs_machine_pool": {
         "name": "renamed",
-        "cluster": "another-cluster-id",
         "machine_type": "r5.xlarge",
         "disk_size": 400,
         "availability_zone": "us-east-1b",
@@ -168,23 +166,45 @@ REPLACED: Object = {
 }
 
 
-def refused_at_plan(trial: Trial[Fake]) -> None:
-    """One resource per attribute, so that a single plan must refuse every change by its name."""
+def refused_by_name(trial: Trial[Fake]) -> None:
+    """One resource per attribute, so that one apply must refuse every change. Destroy still works."""
     changes = [(kind, key, value) for kind, values in REFUSED.items() for key, value in values.items()]
-    errors = _plan_one_change_each(trial, changes)[0]
-    missed = [f"{kind}.{key}" for n, (kind, key, _) in enumerate(changes) if not _names(errors, f"{kind}.r{n}", key)]
-    expect("changes that the plan did not refuse by name", missed, [])
+    changes += [("rhcs_cluster", key, value) for key, value in REPLACED.items()]
+    _make_one_change_each(trial, changes)
+    start = len(trial.cloud.log)
+    messages = trial.work.run("apply", "-auto-approve", must_fail="cannot be changed")
+    for level in ("warn", "error"):
+        found = [message["diagnostic"] for message in messages if message.get("@level") == level]
+        missed = [f"{kind}.{key}" for n, (kind, key, _) in enumerate(changes) if not _names(found, f"{kind}.r{n}", key)]
+        expect(f"changes with no '{level}' that names them", missed, [])
+    calls = [it["url"] for it in trial.cloud.log[start:] if it["method"] != "GET" and "/sso/" not in it["url"]]
+    expect("calls that change something", calls, [])
+    trial.destroy()
 
 
-def replaced_or_refused(trial: Trial[Fake]) -> None:
-    """What upstream replaces a cluster for is never planned as an update, which would do nothing."""
-    errors, planned = _plan_one_change_each(trial, [("rhcs_cluster", key, value) for key, value in REPLACED.items()])
-    addresses = {key: f"rhcs_cluster.r{n}" for n, key in enumerate(REPLACED)}
-    missed = [key for key, at in addresses.items() if planned.get(at) != "replace" and not _names(errors, at, key)]
-    expect("changes that were neither a replacement nor refused by name", missed, [])
+def upgraded_elsewhere(trial: Trial[Fake]) -> None:
+    trial.set("rhcs_cluster.demo", version="openshift-v4.16.3")
+    trial.apply()
+    trial.cloud.drift({"demo": {"version.id": "openshift-v4.16.9"}})
+    trial.set("rhcs_cluster.demo", compute_nodes=5)
+    expect("planned actions", trial.apply(), {"rhcs_cluster.demo": "update"})
+    expect("the version in state", trial.resources()["rhcs_cluster.demo"]["version"], "openshift-v4.16.9")
+    trial.destroy()
 
 
-def _plan_one_change_each(trial: Trial[Fake], changes: list[tuple[str, str, object]]) -> tuple[list[Object], Object]:
+def replaced_on_request(trial: Trial[Fake]) -> None:
+    """`-replace` makes a change that is refused otherwise, and a pool follows its cluster."""
+    trial.apply()
+    trial.set("rhcs_machine_pool.extra", machine_type="r5.xlarge")
+    trial.work.run("apply", "-auto-approve", "-replace=rhcs_machine_pool.extra")
+    trial.set("rhcs_cluster.demo", cloud_region="us-west-2")
+    trial.work.run("apply", "-auto-approve", "-replace=rhcs_cluster.demo")
+    pool = trial.cloud.objects()["demo/extra"]
+    expect("the pool", [pool["instance_type"], pool["availability_zones"]], ["r5.xlarge", ["us-west-2a"]])
+    trial.expect_empty_plan()
+
+
+def _make_one_change_each(trial: Trial[Fake], changes: list[tuple[str, str, object]]) -> None:
     def block(kind: str, label: str, values: Object) -> str:
         return f'resource "{kind}" "{label}" {{\n{arguments(values)}}}\n'
 
@@ -193,11 +213,6 @@ def _plan_one_change_each(trial: Trial[Fake], changes: list[tuple[str, str, obje
     trial.work.configure(block("rhcs_cluster", "home", CLUSTER | HOME) + "".join(blocks))
     trial.apply()
     trial.change("".join(block(kind, f"r{n}", {key: value}) for n, (kind, key, value) in enumerate(changes)))
-    try:
-        return [], actions(trial.work.run("plan"))
-    except Failure:
-        messages = trial.work.run("plan", must_fail=".")
-        return [m["diagnostic"] for m in messages if m.get("@level") == "error"], actions(messages)
 
 
 def _names(errors: list[Object], address: str, attribute: str) -> bool:
@@ -217,6 +232,7 @@ SCENARIOS = [
     parent_fails,
     undeletable_pools,
     worker_cannot_be_adopted,
-    refused_at_plan,
-    replaced_or_refused,
+    refused_by_name,
+    upgraded_elsewhere,
+    replaced_on_request,
 ]

@@ -48,7 +48,8 @@ CREATE = API_VERSION | {
         "enableMasterVolumeEncryption": bool,
     },
 }
-UPDATE = {"spec!": {"description!": str}}
+UPDATE = {"spec!": {"description": str, "hostNetwork": {"SecurityGroup!": str}}}
+SIZES = ("small", "medium", "large", "xlarge")
 MASTER_EIP = {"spec!": {"action!": ("bind", "unbind"), "elasticIp": str, "spec": {"id": str}}}
 
 
@@ -57,6 +58,7 @@ class Pool:
     id: str
     body: Object
     progress: Progress
+    nodes: int = 0  # those that it had before its last change
 
 
 @dataclass
@@ -90,6 +92,7 @@ class Clusters:
             Route("GET", CLUSTER, self.read),
             Route("PUT", CLUSTER, self.update),
             Route("DELETE", CLUSTER, self.delete, DELETE_OPTIONS),
+            Route("POST", CLUSTER + "/operation/resize", self.resize),
             Route("PUT", CLUSTER + "/mastereip", self.move_eip),
             Route("GET", CLUSTER + "/clustercert", self.certificates),
             Route("POST", CLUSTER + "/clustercert", self.certificates),
@@ -135,10 +138,22 @@ class Clusters:
 
     def update(self, request: Request, place: str, cluster_id: str) -> Reply:
         cluster = self.find(place, cluster_id)
-        cluster.body["spec"] |= parse(request.body, UPDATE)["spec"]
-        if not cluster.body["spec"]["description"]:
-            del cluster.body["spec"]["description"]
+        spec, sent = cluster.body["spec"], parse(request.body, UPDATE)["spec"]
+        spec["hostNetwork"] |= sent.pop("hostNetwork", {})
+        spec |= sent
+        if not spec.get("description"):
+            spec.pop("description", None)
         return Reply(200, self._view(cluster))
+
+    def resize(self, request: Request, place: str, cluster_id: str) -> Reply:
+        cluster, flavor = self.find(place, cluster_id), parse(request.body, {"flavorResize!": str})["flavorResize"]
+        (masters, _, size), (old_masters, _, old_size) = (
+            it.rpartition(".") for it in (flavor, cluster.body["spec"]["flavor"])
+        )
+        require(masters == old_masters, "The number of masters cannot be changed")
+        require(size in SIZES[SIZES.index(old_size) + 1 :], "A cluster can only grow")
+        cluster.body["spec"]["flavor"], cluster.progress = flavor, Progress("Resizing", ["Resizing", "Available"])
+        return Reply(201, {"jobID": str(uuid.uuid5(uuid.NAMESPACE_OID, flavor))})
 
     def delete(self, request: Request, place: str, cluster_id: str) -> Reply:
         cluster = self.find(place, cluster_id)

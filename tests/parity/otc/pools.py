@@ -16,6 +16,7 @@ SCALING = {"enable": bool, "minNodeCount": COUNT, "maxNodeCount": COUNT, "scaleD
 CHANGEABLE = {
     "k8sTags": {"*": str},
     "taints": [{"key!": str, "value": str, "effect!": ("NoSchedule", "PreferNoSchedule", "NoExecute")}],
+    "userTags": [{"key!": str, "value!": str}],
 }
 VOLUME = {
     "volumetype!": str,
@@ -45,7 +46,6 @@ TEMPLATE = CHANGEABLE | {
     "publicIP": {},
     "runtime": {"name": ("docker", "containerd")},
     "nodeNicSpec": {"primaryNic": {"subnetId": str}},
-    "userTags": [{"key!": str, "value!": str}],
     "extendParam": {
         "maxPods": int,
         "agency_name": str,
@@ -97,7 +97,7 @@ class Pools:
         require(template.get("dataVolumes"), "A node needs a data volume")
         _fill_defaults(template, cluster)
         end = "SoldOut" if template["flavor"] in self.sold_out else ""
-        pool = Pool(self.clusters.new_id(), body, Progress("Synchronizing", ["Synchronizing", "Synchronized", end]))
+        pool = Pool(self.clusters.new_id(), body, _scaling(0, body, end))
         cluster.pools[pool.id] = pool
         return Reply(201, _view(pool))
 
@@ -122,7 +122,8 @@ class Pools:
                 put(body, path, value)
         body = _tidy(body)
         _check(cluster, body, pool)
-        pool.body, pool.progress = body, Progress("Synchronizing", ["Synchronizing", ""])
+        pool.nodes = pool.body["spec"]["initialNodeCount"]
+        pool.body, pool.progress = body, _scaling(pool.nodes, body, "")
         return Reply(200, _view(pool))
 
     def delete(self, request: Request, place: str, cluster_id: str, pool_id: str) -> Reply:
@@ -136,6 +137,12 @@ class Pools:
         cluster = self.clusters.find(place, cluster_id)
         require(pool_id in cluster.pools, "Node pool not found", 404)
         return cluster, cluster.pools[pool_id]
+
+
+def _scaling(nodes: int, body: Object, end: str) -> Progress:
+    """The phase is still empty at the first look after a request for other nodes."""
+    lag = [] if nodes == body["spec"]["initialNodeCount"] else [""]
+    return Progress("", [*lag, "Synchronizing", "Synchronized", end])
 
 
 def _tidy(body: Object) -> Object:
@@ -175,7 +182,8 @@ def _view(pool: Pool) -> Object:
     template.setdefault("k8sTags", {})[OWN_LABEL] = view["metadata"]["name"]
     template["extendParam"]["ecs:performancetype"] = "normal"
     template.get("userTags", []).reverse()
-    view["status"] = {"currentNode": spec["initialNodeCount"], "phase": pool.progress.state}
+    has_all = not pool.progress.ahead and not pool.progress.state
+    view["status"] = {"currentNode": spec["initialNodeCount"] if has_all else pool.nodes, "phase": pool.progress.state}
     # A settled pool's phase is empty or absent: here it is absent while the pool has no nodes.
     if not pool.progress.state and not spec["initialNodeCount"]:
         del view["status"]["phase"]

@@ -3,7 +3,7 @@
 import yaml
 
 from acceptance.scenarios import SHARED, converge, expect_refused_login, renews_tokens, survives_last_token
-from acceptance.trial import Trial, arguments, expect
+from acceptance.trial import Trial, expect
 from fake_opentelekomcloud import Fake
 from harness.case import Failure
 from harness.stages import actions
@@ -11,15 +11,11 @@ from loopback import Object
 from otc import iam
 from otc.additions import ADDITIONS
 from otc.clusters import ENDPOINT_FORMS
+from otc.second_day import SECOND_DAY
 
 CLUSTER, POOL = "opentelekomcloud_cce_cluster_v3.demo", "opentelekomcloud_cce_node_pool_v3.extra"
 PROJECT = {"tenant_name": iam.PROJECT.name}
 KEYS = {"access_key": iam.KEY_PAIR[0], "secret_key": iam.KEY_PAIR[1]}
-
-
-def _set(trial: Trial[Fake], address: str, **values: object) -> None:
-    kind, name = address.split(".")
-    trial.change(f'resource "{kind}" "{name}" {{\n{arguments(values)}}}\n')
 
 
 def _expect_login(trial: Trial[Fake], way: str, methods: list[str]) -> None:
@@ -114,9 +110,9 @@ def reauth_turned_off(trial: Trial[Fake]) -> None:
 def cluster_region(trial: Trial[Fake]) -> None:
     """A cluster's `region` picks its endpoints from the catalog."""
     only_the_cluster = ("apply", "-auto-approve", f"-target={CLUSTER}")
-    _set(trial, CLUSTER, region="eu-nowhere")
+    trial.set(CLUSTER, region="eu-nowhere")
     trial.work.run(*only_the_cluster, must_fail="eu-nowhere")
-    _set(trial, CLUSTER, region="eu-nl")
+    trial.set(CLUSTER, region="eu-nl")
     trial.work.run(*only_the_cluster)
     expect("the cluster's region", trial.cloud.objects()["demo"]["region"], "eu-nl")
     trial.destroy()
@@ -124,9 +120,9 @@ def cluster_region(trial: Trial[Fake]) -> None:
 
 def unknown_eip(trial: Trial[Fake]) -> None:
     """An address that the project does not own is named, and the old one stays bound."""
-    _set(trial, CLUSTER, eip="192.0.2.10")
+    trial.set(CLUSTER, eip="192.0.2.10")
     trial.apply()
-    _set(trial, CLUSTER, eip="192.0.2.99")
+    trial.set(CLUSTER, eip="192.0.2.99")
     trial.apply(must_fail=r"192\.0\.2\.99")
     expect("the bound address", trial.cloud.objects()["demo"].get("eip"), "192.0.2.10")
     expect("the address in state", trial.resources()[CLUSTER]["eip"], "192.0.2.10")
@@ -134,7 +130,7 @@ def unknown_eip(trial: Trial[Fake]) -> None:
 
 def endpoint_forms(trial: Trial[Fake]) -> None:
     """`status.endpoints` reads the same in each form that the notes list."""
-    _set(trial, CLUSTER, eip="192.0.2.10")
+    trial.set(CLUSTER, eip="192.0.2.10")
     trial.apply()
     expected = trial.resources()[CLUSTER]
     expect("the external endpoint", expected["external"], "https://192.0.2.10:5443")
@@ -145,7 +141,7 @@ def endpoint_forms(trial: Trial[Fake]) -> None:
 
 
 def addons_ignored(trial: Trial[Fake]) -> None:
-    _set(trial, CLUSTER, ignore_addons=True)
+    trial.set(CLUSTER, ignore_addons=True)
     converge(trial)
     trial.destroy()
     expect("add-on requests", [entry["url"] for entry in trial.cloud.log if "/addons" in entry["url"]], [])
@@ -160,11 +156,11 @@ def busy_cluster(trial: Trial[Fake]) -> None:
 
 def autoscaled_count(trial: Trial[Fake]) -> None:
     """An update of something else keeps the autoscaler's node count, as far as the new bounds allow."""
-    _set(trial, POOL, scale_enable=True, max_node_count=9)
+    trial.set(POOL, scale_enable=True, max_node_count=9)
     trial.apply()
     trial.cloud.drift({"demo/extra": {"spec.initialNodeCount": 7}})
     for key, value, count in [("priority", 2, 7), ("max_node_count", 4, 4), ("scale_enable", False, 1)]:
-        _set(trial, POOL, **{key: value})
+        trial.set(POOL, **{key: value})
         trial.apply()
         expect(f"the nodes after a new {key}", trial.cloud.objects()["demo/extra"]["spec"]["initialNodeCount"], count)
     trial.expect_empty_plan()
@@ -179,24 +175,25 @@ def sold_out(trial: Trial[Fake]) -> None:
 
 def real_changes_replace(trial: Trial[Fake]) -> None:
     """Equivalences hide no real change, and neither do values that the API holds back."""
-    _set(trial, CLUSTER, cluster_version="v1.29", labels={"stage": "test"})
-    _set(trial, POOL, key_pair=None, password="First-password-1", preinstall="echo one")
+    trial.set(CLUSTER, labels={"stage": "test"})
+    trial.set(POOL, key_pair=None, password="First-password-1", preinstall="echo one")
     trial.apply()
     # Each change is undone before the next.
     for address, key, old, new in [
         (POOL, "preinstall", "echo one", "echo two"),
         (POOL, "password", "First-password-1", "Second-password-2"),
-        (CLUSTER, "cluster_version", "v1.29", "v1.30"),
+        (CLUSTER, "flavor_id", "cce.s1.small", "cce.s2.medium"),
         (CLUSTER, "labels", {"stage": "test"}, {"stage": "prod"}),
     ]:
-        _set(trial, address, **{key: new})
+        trial.set(address, **{key: new})
         expect(f"the action for a new {key}", actions(trial.work.run("plan")).get(address), "replace")
-        _set(trial, address, **{key: old})
+        trial.set(address, **{key: old})
 
 
 SCENARIOS = [
     *SHARED,
     *ADDITIONS,
+    *SECOND_DAY,
     authentication,
     agency,
     clouds_yaml,

@@ -4,4 +4,8 @@
 pub mod check_name;
 pub mod delete_machines;
 pub mod export_kubeconfig;
+pub mod look_up_network;
+pub mod roll_machines;
+pub mod update_cloud;
 pub mod update_cluster;
+pub mod update_control_plane;

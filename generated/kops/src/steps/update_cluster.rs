@@ -4,37 +4,15 @@
 //! What `use: update_cluster` runs.
 
 use specform_runtime::prelude::*;
+use crate::steps;
 
 /// Updates, validates and rolls a cluster. The kubeconfig is a temporary one, so that the user's is left alone.
 pub fn perform(run: &Run) -> Result {
     if !run.get("apply.skip").is_true() {
-        run.program(
-            Program::new(
-                    &[
-                        run.provider("kops_path"),
-                        Value::from("update"),
-                        Value::from("cluster"),
-                        Value::from("--name"),
-                        run.get("cluster_name"),
-                        Value::from("--state"),
-                        run.provider("state_store"),
-                        Value::from("--yes"),
-                        Value::from("--create-kube-config=false"),
-                        run
-                            .text(
-                                "--allow-kops-downgrade={apply.allow_kops_downgrade}",
-                                &[],
-                            ),
-                        run
-                            .text(
-                                "--lifecycle-overrides={apply.lifecycle_overrides}",
-                                &[],
-                            ),
-                        run.text("-v={}", &[run.provider("klog.verbosity.value")]),
-                    ],
-                )
-                .environment("KUBECONFIG", run.temp("kubeconfig")?),
-        )?;
+        steps::update_control_plane::perform(run)?;
+    }
+    if !run.get("apply.skip").is_true() {
+        steps::update_cloud::perform(run, &|| Ok(Value::Null))?;
     }
     if !(run.get("validate.skip").is_true() && run.get("rolling_update.skip").is_true())
     {
@@ -106,42 +84,44 @@ pub fn perform(run: &Run) -> Result {
             },
         )?;
     }
-    if !run.get("rolling_update.skip").is_true() {
+    if !run.get("rolling_update.skip").is_true()
+        && !(run.get("rolling_update.force").is_true()
+            && run.saved("export.code").equals(0i64)
+            && !run.saved("probe.code").equals(1i64))
+    {
+        steps::roll_machines::perform(run, &|| Ok(Value::Null))?;
+    }
+    if !run.get("rolling_update.skip").is_true()
+        && run.get("rolling_update.force").is_true()
+        && run.saved("export.code").equals(0i64) && !run.saved("probe.code").equals(1i64)
+    {
+        steps::roll_machines::perform(run, &|| Ok(Value::from("node,bastion")))?;
+    }
+    if !run.get("rolling_update.skip").is_true() && run.saved("export.code").equals(0i64)
+        && !run.saved("probe.code").equals(1i64)
+    {
         run.program(
             Program::new(
                     &[
                         run.provider("kops_path"),
-                        Value::from("rolling-update"),
+                        Value::from("update"),
                         Value::from("cluster"),
                         Value::from("--name"),
                         run.get("cluster_name"),
                         Value::from("--state"),
                         run.provider("state_store"),
                         Value::from("--yes"),
-                        Value::from("--drain-timeout=0"),
-                        Value::from("--master-interval"),
-                        run.get("rolling_update.master_interval").or("15s"),
-                        Value::from("--node-interval"),
-                        run.get("rolling_update.node_interval").or("15s"),
-                        Value::from("--bastion-interval"),
-                        run.get("rolling_update.bastion_interval").or("15s"),
-                        Value::from("--post-drain-delay"),
-                        run.get("rolling_update.post_drain_delay").or("5s"),
-                        Value::from("--validation-timeout"),
-                        run.get("rolling_update.validation_timeout").or("15m"),
-                        Value::from("--validate-count"),
-                        run.get("rolling_update.validate_count").or(2i64),
-                        run.text("--force={rolling_update.force}", &[]),
-                        run.text("--cloudonly={rolling_update.cloud_only}", &[]),
+                        Value::from("--create-kube-config=false"),
+                        Value::from("--prune"),
                         run
                             .text(
-                                "--fail-on-drain-error={}",
-                                &[run.get("rolling_update.fail_on_drain_error").or(false)],
+                                "--allow-kops-downgrade={apply.allow_kops_downgrade}",
+                                &[],
                             ),
                         run
                             .text(
-                                "--fail-on-validate-error={}",
-                                &[run.get("rolling_update.fail_on_validate").or(false)],
+                                "--lifecycle-overrides={apply.lifecycle_overrides}",
+                                &[],
                             ),
                         run.text("-v={}", &[run.provider("klog.verbosity.value")]),
                     ],

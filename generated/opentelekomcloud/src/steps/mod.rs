@@ -2,6 +2,7 @@
 // Source: specs/opentelekomcloud/provider.yaml
 
 pub mod await_cluster;
+pub mod await_nodes;
 pub mod cluster_details;
 pub mod create_pool;
 pub mod find_eip;

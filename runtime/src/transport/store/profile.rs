@@ -70,7 +70,8 @@ impl Profiles {
             )
         };
         let get = |key: &str| self.0.get(name).and_then(|profile| profile.get(key)).cloned();
-        let keys: Variables = KEYS.iter().filter_map(|key| Some(((*key).to_owned(), get(&key.to_lowercase())?))).collect();
+        let keys: Variables =
+            KEYS.iter().filter_map(|key| Some(((*key).to_owned(), get(&key.to_lowercase())?))).collect();
         // A source with keys of its own ends the chain, so a profile may be its own source.
         let role = get("role_arn").filter(|_| through.is_empty() || !keys.contains_key(KEYS[0]));
         let Some(arn) = role else {

@@ -10,7 +10,12 @@ use crate::transport::describe;
 use crate::{Error, ErrorKind, Result, Value};
 
 /// As the identity that the provider's variables and the process's name.
-pub(crate) async fn query(given: &Variables, service: &str, region: Option<&str>, form: &[(&str, &str)]) -> Result<String> {
+pub(crate) async fn query(
+    given: &Variables,
+    service: &str,
+    region: Option<&str>,
+    form: &[(&str, &str)],
+) -> Result<String> {
     signed(&identity::resolve(given).await?, service, region, form).await
 }
 

@@ -1,9 +1,17 @@
+# For kOps 1.25. A newer kOps needs a newer Kubernetes and image: 1.36 takes Kubernetes 1.31 to 1.36.
 resource "kops_cluster" "example" {
   name               = "example.k8s.local"
   kubernetes_version = "1.25.3"
 
   cloud_provider {
     aws {}
+  }
+
+  api {
+    load_balancer {
+      type  = "Public"
+      class = "Network"
+    }
   }
 
   authorization {
@@ -38,13 +46,25 @@ resource "kops_cluster" "example" {
   }
 }
 
-resource "kops_instance_group" "example" {
+resource "kops_instance_group" "control_plane" {
   cluster_name = kops_cluster.example.name
   name         = "control-plane"
   role         = "Master"
   machine_type = "t3.medium"
+  image        = "099720109477/ubuntu/images/hvm-ssd/ubuntu-focal-20.04-amd64-server-20221018"
   min_size     = 1
   max_size     = 1
+  subnets      = ["eu-west-1a"]
+}
+
+resource "kops_instance_group" "nodes" {
+  cluster_name = kops_cluster.example.name
+  name         = "nodes"
+  role         = "Node"
+  machine_type = "t3.medium"
+  image        = kops_instance_group.control_plane.image
+  min_size     = 2
+  max_size     = 2
   subnets      = ["eu-west-1a"]
 }
 
@@ -53,7 +73,8 @@ resource "kops_cluster_updater" "example" {
 
   keepers = {
     cluster       = kops_cluster.example.revision
-    control_plane = kops_instance_group.example.revision
+    control_plane = kops_instance_group.control_plane.revision
+    nodes         = kops_instance_group.nodes.revision
   }
 
   rolling_update {

@@ -43,6 +43,7 @@ resource "kops_instance_group" "example" {
   name         = "control-plane"
   role         = "Master"
   machine_type = "t3.medium"
+  image        = "099720109477/ubuntu/images/hvm-ssd/ubuntu-focal-20.04-amd64-server-20221018"
   min_size     = 1
   max_size     = 1
   subnets      = ["eu-west-1a"]

@@ -1,7 +1,10 @@
 description: What a cluster runs, where its files are, and who may reach it.
 under: spec
 fields:
-  kubernetes_version: { type: string, description: "The Kubernetes release, such as `1.25.3`. A new cluster must name one." }
+  kubernetes_version:
+    type: string
+    description: The Kubernetes release, such as `1.25.3`. A new cluster must name one. Left out later, the stored one is kept.
+    keep_if: not set(kubernetes_version)
   channel: { type: string, description: "The channel that recommends versions and images, by name or URL." }
   project: { type: string, description: "The Google Cloud project, on GCE." }
   cloud_labels: { type: map<string>, description: Tags for every cloud resource of the cluster. }

@@ -4,9 +4,10 @@ fields:
   network_id: { type: string, api: networkID, description: "An existing VPC or network to use. Without one, kOps makes its own." }
   network_cidr:
     type: string
-    description: The network's range. For a network that kOps makes on AWS, it defaults to `172.20.0.0/16`.
+    description: The network's range. On AWS it defaults to that of the existing VPC, or to `172.20.0.0/16` for a new one.
     computed: true
     api: networkCIDR
+    changes_if: set(cloud_provider.aws) and changed(network_id)
     default_from: { if: creating() and set(cloud_provider.aws) and not set(network_id), value: 172.20.0.0/16 }
   additional_network_cidrs: { type: list<string>, api: additionalNetworkCIDRs, description: More ranges of the same VPC. }
   non_masquerade_cidr:
@@ -16,9 +17,18 @@ fields:
     api: nonMasqueradeCIDR
     default_from:
       - { if: creating() and set(networking.amazon_vpc) and not configured(network_cidr), value: "{network_cidr}" }
-      - { if: creating() and not set(networking.gce), value: 100.64.0.0/10 }
-  pod_cidr: { type: string, api: podCIDR, description: The part of that range for pods. }
-  service_cluster_ip_range: { type: string, api: serviceClusterIPRange, description: The part of that range for services. }
+      - if: creating() and not set(networking.gce) and (configured(network_cidr) or not set(networking.amazon_vpc))
+        value: 100.64.0.0/10
+  pod_cidr:
+    type: string
+    description: The part of that range for pods. With `networking.gce`, it defaults to a free range and is then kept.
+    api: podCIDR
+    keep_if: set(cloud_provider.gce) and set(networking.gce) and not set(pod_cidr)
+  service_cluster_ip_range:
+    type: string
+    description: The same for services.
+    api: serviceClusterIPRange
+    keep_if: set(cloud_provider.gce) and set(networking.gce) and not set(service_cluster_ip_range)
   networking: networking
 
   dns_zone: { type: string, description: "The DNS zone that holds the cluster's records, by name or id." }
@@ -49,7 +59,7 @@ fields:
       region: { type: string, description: "Its region, on clouds whose subnets span zones." }
       cidr:
         type: string
-        description: Its IPv4 range. In a network that kOps makes, it defaults to a free part of `network_cidr`.
+        description: Its IPv4 range. For a subnet that kOps makes, it defaults to a free part of the network.
         computed: true
       ipv6_cidr: { type: string, api: ipv6CIDR, description: Its IPv6 range. }
       provider_id: { type: string, api: id, description: The id of an existing subnet to use. }

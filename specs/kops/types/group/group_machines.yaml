@@ -9,7 +9,7 @@ fields:
   max_size: { type: int, zero: exact, description: The most machines. }
   autoscale: { type: bool, description: "With `false`, the cluster autoscaler leaves the group alone." }
   machine_type: { type: string, description: The instance type. }
-  image: { type: string, computed: true, description: "The machine image. Left unset, kOps takes the channel's at each update." }
+  image: { type: string, computed: true, description: "The machine image. Left unset, the channel's is stored at create." }
   tenancy: { type: string, description: "`default`, `dedicated` or `host`, on AWS." }
   cpu_credits: { type: string, zero: exact, description: "`standard` or `unlimited`, for burstable types." }
 
@@ -25,8 +25,7 @@ fields:
   cloud_labels: { type: map<string>, description: Tags for the group's cloud resources. }
   kubelet:
     type: kubelet
-    description: Kubelet settings that differ from the cluster's. Left out, what the manifest has is kept.
-    computed: true
+    description: Kubelet settings that differ from the cluster's.
   packages: { type: list<string>, description: More operating system packages to install. }
   update_policy: { type: string, zero: exact, description: "`automatic` or `external`, in place of the cluster's." }
   compress_user_data: { type: bool, description: "Compresses the start-up script, to fit the cloud's limit." }

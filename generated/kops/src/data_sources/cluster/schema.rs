@@ -39,7 +39,7 @@ pub static CLUSTER: Block = Block {
             .zero(Zero::Unset),
         Field::output("kubernetes_version", Type::String)
             .description(
-                "The Kubernetes release, such as `1.25.3`. A new cluster must name one.",
+                "The Kubernetes release, such as `1.25.3`. A new cluster must name one. Left out later, the stored one is kept.",
             )
             .zero(Zero::Unset),
         Field::output("channel", Type::String)
@@ -134,7 +134,7 @@ pub static CLUSTER: Block = Block {
             .zero(Zero::Unset),
         Field::output("network_cidr", Type::String)
             .description(
-                "The network's range. For a network that kOps makes on AWS, it defaults to `172.20.0.0/16`.",
+                "The network's range. On AWS it defaults to that of the existing VPC, or to `172.20.0.0/16` for a new one.",
             )
             .zero(Zero::Unset),
         Field::output("additional_network_cidrs", Type::List(&Type::String))
@@ -146,10 +146,12 @@ pub static CLUSTER: Block = Block {
             )
             .zero(Zero::Unset),
         Field::output("pod_cidr", Type::String)
-            .description("The part of that range for pods.")
+            .description(
+                "The part of that range for pods. With `networking.gce`, it defaults to a free range and is then kept.",
+            )
             .zero(Zero::Unset),
         Field::output("service_cluster_ip_range", Type::String)
-            .description("The part of that range for services.")
+            .description("The same for services.")
             .zero(Zero::Unset),
         Field::output(
                 "networking",

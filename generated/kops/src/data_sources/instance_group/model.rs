@@ -30,7 +30,7 @@ pub struct InstanceGroup {
     pub autoscale: Option<bool>,
     /// The instance type.
     pub machine_type: Option<String>,
-    /// The machine image. Left unset, kOps takes the channel's at each update.
+    /// The machine image. Left unset, the channel's is stored at create.
     pub image: Option<String>,
     /// `default`, `dedicated` or `host`, on AWS.
     pub tenancy: Option<String>,
@@ -46,7 +46,7 @@ pub struct InstanceGroup {
     pub taints: Option<Vec<String>>,
     /// Tags for the group's cloud resources.
     pub cloud_labels: Option<Map<String>>,
-    /// Kubelet settings that differ from the cluster's. Left out, what the manifest has is kept.
+    /// Kubelet settings that differ from the cluster's.
     pub kubelet: Option<crate::types::kubelet::model::Kubelet>,
     /// More operating system packages to install.
     pub packages: Option<Vec<String>>,

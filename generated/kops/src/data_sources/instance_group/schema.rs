@@ -51,7 +51,7 @@ pub static INSTANCE_GROUP: Block = Block {
             .zero(Zero::Unset),
         Field::output("image", Type::String)
             .description(
-                "The machine image. Left unset, kOps takes the channel's at each update.",
+                "The machine image. Left unset, the channel's is stored at create.",
             )
             .zero(Zero::Unset),
         Field::output("tenancy", Type::String)
@@ -82,9 +82,7 @@ pub static INSTANCE_GROUP: Block = Block {
             .description("Tags for the group's cloud resources.")
             .zero(Zero::Unset),
         Field::output("kubelet", Type::Object(&crate::types::kubelet::schema::KUBELET))
-            .description(
-                "Kubelet settings that differ from the cluster's. Left out, what the manifest has is kept.",
-            )
+            .description("Kubelet settings that differ from the cluster's.")
             .zero(Zero::Exact),
         Field::output("packages", Type::List(&Type::String))
             .description("More operating system packages to install.")

@@ -28,6 +28,7 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
 };
 
 fn before_create(run: &Run) -> Result {
+    steps::look_up_network::perform(run)?;
     crate::hooks::manifest::now(run)?;
     run.save("now");
     Ok(())
@@ -62,6 +63,9 @@ fn read_more(run: &Run) -> Result {
 }
 
 fn update(run: &Run) -> Result {
+    if run.changed(&["network_id", "subnet"]) {
+        steps::look_up_network::perform(run)?;
+    }
     let fields = [
         "labels",
         "hooks",

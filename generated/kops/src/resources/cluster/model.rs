@@ -22,7 +22,7 @@ pub struct Cluster {
     pub annotations: Option<Map<String>>,
     /// 1 at first, and one more with each change. Put it in the `keepers` of a `kops_cluster_updater`.
     pub revision: Option<i64>,
-    /// The Kubernetes release, such as `1.25.3`. A new cluster must name one.
+    /// The Kubernetes release, such as `1.25.3`. A new cluster must name one. Left out later, the stored one is kept.
     pub kubernetes_version: Option<String>,
     /// The channel that recommends versions and images, by name or URL.
     pub channel: Option<String>,
@@ -60,15 +60,15 @@ pub struct Cluster {
     pub cloud_config: Option<crate::types::cluster_cloud::model::CloudConfig>,
     /// An existing VPC or network to use. Without one, kOps makes its own.
     pub network_id: Option<String>,
-    /// The network's range. For a network that kOps makes on AWS, it defaults to `172.20.0.0/16`.
+    /// The network's range. On AWS it defaults to that of the existing VPC, or to `172.20.0.0/16` for a new one.
     pub network_cidr: Option<String>,
     /// More ranges of the same VPC.
     pub additional_network_cidrs: Option<Vec<String>>,
     /// The range that pod and service addresses come from. Defaults to `100.64.0.0/10`.
     pub non_masquerade_cidr: Option<String>,
-    /// The part of that range for pods.
+    /// The part of that range for pods. With `networking.gce`, it defaults to a free range and is then kept.
     pub pod_cidr: Option<String>,
-    /// The part of that range for services.
+    /// The same for services.
     pub service_cluster_ip_range: Option<String>,
     /// The pod network, given as one block.
     pub networking: Option<crate::types::networking::model::Networking>,

@@ -46,9 +46,10 @@ pub static CLUSTER: Block = Block {
             .unread(),
         Field::optional("kubernetes_version", Type::String)
             .description(
-                "The Kubernetes release, such as `1.25.3`. A new cluster must name one.",
+                "The Kubernetes release, such as `1.25.3`. A new cluster must name one. Left out later, the stored one is kept.",
             )
-            .zero(Zero::Unset),
+            .zero(Zero::Unset)
+            .keep_if(|at| !at.get("kubernetes_version").is_set()),
         Field::optional("channel", Type::String)
             .description(
                 "The channel that recommends versions and images, by name or URL.",
@@ -152,7 +153,7 @@ pub static CLUSTER: Block = Block {
             .zero(Zero::Unset),
         Field::computed("network_cidr", Type::String)
             .description(
-                "The network's range. For a network that kOps makes on AWS, it defaults to `172.20.0.0/16`.",
+                "The network's range. On AWS it defaults to that of the existing VPC, or to `172.20.0.0/16` for a new one.",
             )
             .default_from(|at| {
                 Value::from("172.20.0.0/16")
@@ -161,7 +162,10 @@ pub static CLUSTER: Block = Block {
                             && !at.get("network_id").is_set(),
                     )
             })
-            .zero(Zero::Unset),
+            .zero(Zero::Unset)
+            .changes_if(|at| {
+                at.get("cloud_provider.aws").is_set() && at.changed(&["network_id"])
+            }),
         Field::optional("additional_network_cidrs", Type::List(&Type::String))
             .description("More ranges of the same VPC.")
             .zero(Zero::Unset),
@@ -178,16 +182,31 @@ pub static CLUSTER: Block = Block {
                     )
                     .or(
                         Value::from("100.64.0.0/10")
-                            .when(at.creating() && !at.get("networking.gce").is_set()),
+                            .when(
+                                at.creating() && !at.get("networking.gce").is_set()
+                                    && (at.configured("network_cidr")
+                                        || !at.get("networking.amazon_vpc").is_set()),
+                            ),
                     )
             })
             .zero(Zero::Unset),
         Field::optional("pod_cidr", Type::String)
-            .description("The part of that range for pods.")
-            .zero(Zero::Unset),
+            .description(
+                "The part of that range for pods. With `networking.gce`, it defaults to a free range and is then kept.",
+            )
+            .zero(Zero::Unset)
+            .keep_if(|at| {
+                at.get("cloud_provider.gce").is_set()
+                    && at.get("networking.gce").is_set() && !at.get("pod_cidr").is_set()
+            }),
         Field::optional("service_cluster_ip_range", Type::String)
-            .description("The part of that range for services.")
-            .zero(Zero::Unset),
+            .description("The same for services.")
+            .zero(Zero::Unset)
+            .keep_if(|at| {
+                at.get("cloud_provider.gce").is_set()
+                    && at.get("networking.gce").is_set()
+                    && !at.get("service_cluster_ip_range").is_set()
+            }),
         Field::optional(
                 "networking",
                 Type::Object(&crate::types::networking::schema::NETWORKING),
@@ -497,21 +516,26 @@ pub static CLUSTER: Block = Block {
     ],
     rules: &[
         Rule::PlanError(
-            |at| {
-                !at.get("kubernetes_version").is_set()
-                    && (at.creating() || at.changed(&["kubernetes_version"]))
-            },
+            |at| at.creating() && !at.get("kubernetes_version").is_set(),
             "Set kubernetes_version. kOps needs it in the manifest, and the provider does not look up the latest release.",
         ),
         Rule::PlanError(
             |at| {
-                (at.creating() || at.changed(&["network_id"]))
+                at.creating() && at.get("cloud_provider.azure").is_set()
                     && !at.configured("network_cidr")
-                    && (at.get("cloud_provider.azure").is_set()
-                        || (at.get("cloud_provider.aws").is_set()
-                            && at.get("network_id").is_set()))
             },
-            "Set network_cidr to the network's range. kOps needs it in the manifest, and the provider does not ask the cloud.",
+            "Set network_cidr to the network's range. kOps needs it in the manifest, and the provider does not ask Azure.",
+        ),
+        Rule::Warning(
+            |at| {
+                !at.configured("iam")
+                    && (at.get("iam.allow_container_registry").is_true()
+                        || at
+                            .get("iam.use_service_account_external_permissions")
+                            .is_true() || at.get("iam.permissions_boundary").is_set()
+                        || at.get("iam.service_account_external_permissions").is_set())
+            },
+            "The manifest keeps its `iam` settings, although the configuration has no such block. Write `iam {}` to remove them.",
         ),
     ],
 };

@@ -12,6 +12,9 @@ use super::model;
 pub static LIFECYCLE: Lifecycle = Lifecycle {
     expand: api::expand::<model::InstanceGroup>,
     flatten: api::flatten::<model::InstanceGroup>,
+    plan: Some(|draft| crate::hooks::group::keep_merged_kubelet(
+        &mut Planning::<model::InstanceGroup>::of(draft),
+    )),
     imports: &["{cluster_name}/{name}"],
     timeouts: &[("delete", Duration::from_mins(120))],
     locks: &[Lock::Exclusive(|run| run.path("{cluster_name}", &[]))],
@@ -34,11 +37,15 @@ fn before_create(run: &Run) -> Result {
         .format(Format::Yaml)
         .ignore(&[404]);
     run.send(call)?;
+    run.save("cluster");
     if !run.reply("kind").is_set() {
         run.fail(
             "The state store has no cluster {cluster_name}. Create its kops_cluster first.",
             &[],
         )?;
+    }
+    if !run.get("image").is_set() {
+        crate::hooks::image::pin(run)?;
     }
     crate::hooks::manifest::now(run)?;
     run.save("now");

@@ -56,7 +56,7 @@ pub static INSTANCE_GROUP: Block = Block {
             .zero(Zero::Unset),
         Field::computed("image", Type::String)
             .description(
-                "The machine image. Left unset, kOps takes the channel's at each update.",
+                "The machine image. Left unset, the channel's is stored at create.",
             )
             .zero(Zero::Unset),
         Field::optional("tenancy", Type::String)
@@ -86,10 +86,8 @@ pub static INSTANCE_GROUP: Block = Block {
         Field::optional("cloud_labels", Type::Map(&Type::String))
             .description("Tags for the group's cloud resources.")
             .zero(Zero::Unset),
-        Field::computed("kubelet", Type::Object(&crate::types::kubelet::schema::KUBELET))
-            .description(
-                "Kubelet settings that differ from the cluster's. Left out, what the manifest has is kept.",
-            )
+        Field::optional("kubelet", Type::Object(&crate::types::kubelet::schema::KUBELET))
+            .description("Kubelet settings that differ from the cluster's.")
             .zero(Zero::Exact),
         Field::optional("packages", Type::List(&Type::String))
             .description("More operating system packages to install.")
@@ -254,7 +252,12 @@ pub static INSTANCE_GROUP: Block = Block {
             .local()
             .unread(),
     ],
-    rules: &[],
+    rules: &[
+        Rule::PlanWarning(
+            |at| !at.creating() && !at.get("image").is_set(),
+            "The group has no `image`, so each update takes the channel's latest, and replaces every machine when that has moved on. Set it to the image that the machines run.",
+        ),
+    ],
 };
 
 pub static HOOKS: Block = Block {

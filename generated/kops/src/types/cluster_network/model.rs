@@ -16,7 +16,7 @@ pub struct Subnet {
     pub zone: Option<String>,
     /// Its region, on clouds whose subnets span zones.
     pub region: Option<String>,
-    /// Its IPv4 range. In a network that kOps makes, it defaults to a free part of `network_cidr`.
+    /// Its IPv4 range. For a subnet that kOps makes, it defaults to a free part of the network.
     pub cidr: Option<String>,
     /// Its IPv6 range.
     pub ipv6_cidr: Option<String>,

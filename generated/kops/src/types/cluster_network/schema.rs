@@ -23,7 +23,7 @@ pub static SUBNET: Block = Block {
             .zero(Zero::Unset),
         Field::computed("cidr", Type::String)
             .description(
-                "Its IPv4 range. In a network that kOps makes, it defaults to a free part of `network_cidr`.",
+                "Its IPv4 range. For a subnet that kOps makes, it defaults to a free part of the network.",
             )
             .zero(Zero::Unset),
         Field::optional("ipv6_cidr", Type::String)

@@ -65,17 +65,17 @@ pub struct Settings {
     pub network_endpoint: Option<tf::Value<String>>,
     /// The pause between polls and retries. Left unset it starts short and grows.
     pub poll_interval: Option<tf::Value<String>>,
-    /// Accepted so that existing provider blocks work.
+    /// How often a call is retried after a connection failed or was lost.
     ///
-    /// Deprecated: It has no effect. Errors that pass are retried until the resource's timeout.
+    /// Defaults to `2`.
     pub max_retries: Option<tf::Value<i64>>,
-    /// Accepted so that existing provider blocks work.
+    /// How often a call is retried after a 429.
     ///
-    /// Deprecated: It has no effect. Errors that pass are retried until the resource's timeout.
+    /// Defaults to `5`.
     pub max_backoff_retries: Option<tf::Value<i64>>,
-    /// Accepted so that existing provider blocks work.
+    /// The seconds to wait after a 429, unless the reply says how long.
     ///
-    /// Deprecated: It has no effect. Errors that pass are retried until the resource's timeout.
+    /// Defaults to `60`.
     pub backoff_retry_timeout: Option<tf::Value<i64>>,
     /// Accepted so that existing provider blocks work.
     ///
@@ -241,26 +241,23 @@ impl Settings {
         self.poll_interval = Some(value.into());
         self
     }
-    /// Accepted so that existing provider blocks work.
+    /// How often a call is retried after a connection failed or was lost.
     ///
-    /// Deprecated: It has no effect. Errors that pass are retried until the resource's timeout.
-    #[deprecated = "It has no effect. Errors that pass are retried until the resource's timeout."]
+    /// Defaults to `2`.
     pub fn with_max_retries(mut self, value: impl Into<tf::Value<i64>>) -> Self {
         self.max_retries = Some(value.into());
         self
     }
-    /// Accepted so that existing provider blocks work.
+    /// How often a call is retried after a 429.
     ///
-    /// Deprecated: It has no effect. Errors that pass are retried until the resource's timeout.
-    #[deprecated = "It has no effect. Errors that pass are retried until the resource's timeout."]
+    /// Defaults to `5`.
     pub fn with_max_backoff_retries(mut self, value: impl Into<tf::Value<i64>>) -> Self {
         self.max_backoff_retries = Some(value.into());
         self
     }
-    /// Accepted so that existing provider blocks work.
+    /// The seconds to wait after a 429, unless the reply says how long.
     ///
-    /// Deprecated: It has no effect. Errors that pass are retried until the resource's timeout.
-    #[deprecated = "It has no effect. Errors that pass are retried until the resource's timeout."]
+    /// Defaults to `60`.
     pub fn with_backoff_retry_timeout(
         mut self,
         value: impl Into<tf::Value<i64>>,

@@ -12,9 +12,9 @@ pub struct CceClusterV3 {
     pub description: Option<String>,
     /// `VirtualMachine` or `BareMetal`.
     pub cluster_type: Option<String>,
-    /// The control plane's size, such as `cce.s1.small`. The `cce.s2` sizes have three masters.
+    /// The control plane's size, such as `cce.s1.small`. The `cce.s2` sizes have three masters. It can grow in place.
     pub flavor_id: Option<String>,
-    /// The Kubernetes version, such as `v1.29`. State holds it in full, as in `v1.29.2-r0`.
+    /// The Kubernetes version, such as `v1.29`. State holds it in full, as in `v1.29.2-r0`. Upgrade in the console.
     pub cluster_version: Option<String>,
     /// How it is charged. 0 is by use.
     pub billing_mode: Option<i64>,

@@ -16,13 +16,13 @@ pub static CCE_CLUSTER_V3: Block = Block {
             .unset_is_zero(),
         Field::output("flavor_id", Type::String)
             .description(
-                "The control plane's size, such as `cce.s1.small`. The `cce.s2` sizes have three masters.",
+                "The control plane's size, such as `cce.s1.small`. The `cce.s2` sizes have three masters. It can grow in place.",
             )
             .zero(Zero::Unset)
             .unset_is_zero(),
         Field::output("cluster_version", Type::String)
             .description(
-                "The Kubernetes version, such as `v1.29`. State holds it in full, as in `v1.29.2-r0`.",
+                "The Kubernetes version, such as `v1.29`. State holds it in full, as in `v1.29.2-r0`. Upgrade in the console.",
             )
             .zero(Zero::Unset)
             .unset_is_zero(),

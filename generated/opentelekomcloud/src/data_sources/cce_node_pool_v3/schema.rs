@@ -19,23 +19,18 @@ pub static CCE_NODE_POOL_V3: Block = Block {
             .unset_is_zero(),
         Field::output("scale_enable", Type::Bool)
             .description("Lets the autoscaler resize the pool.")
-            .zero(Zero::Unset)
             .unset_is_zero(),
         Field::output("min_node_count", Type::Int)
             .description("The fewest nodes that the autoscaler leaves.")
-            .zero(Zero::Unset)
             .unset_is_zero(),
         Field::output("max_node_count", Type::Int)
             .description("The most nodes that it runs.")
-            .zero(Zero::Unset)
             .unset_is_zero(),
         Field::output("scale_down_cooldown_time", Type::Int)
             .description("The minutes for which it keeps a node that it added.")
-            .zero(Zero::Unset)
             .unset_is_zero(),
         Field::output("priority", Type::Int)
             .description("The autoscaler grows pools with a higher number first.")
-            .zero(Zero::Unset)
             .unset_is_zero(),
         Field::output("security_group_ids", Type::List(&Type::String))
             .description("The nodes' security groups, in place of the cluster's.")

@@ -103,19 +103,49 @@ fn get(run: &Run) -> Result {
 }
 
 fn read_more(run: &Run) -> Result {
+    run.keep_outside_changes();
     steps::cluster_details::perform(run, &|| clusters_path(run))?;
     Ok(())
 }
 
 fn update(run: &Run) -> Result {
-    if run.changed(&["description"]) {
+    if run.changed(&["description", "security_group_id"]) {
         let path = clusters_path(run)? + &run.path("/{id}", &[])?;
         let call = Call::put(&CCE_ENDPOINT, path)
-            .send_fields([
+            .send_changed([
                 Carried::new("description", "spec.description")
+                    .cleared(Literal::Text("")),
+                Carried::new("security_group_id", "spec.hostNetwork.SecurityGroup")
                     .cleared(Literal::Text("")),
             ]);
         run.send(call)?;
+    }
+    if run.changed(&["flavor_id"]) {
+        let path = clusters_path(run)? + &run.path("/{id}/operation/resize", &[])?;
+        let call = Call::post(&CCE_ENDPOINT, path)
+            .body("flavorResize", run.api("spec.flavor")?);
+        run.send(call)?;
+    }
+    if run.changed(&["flavor_id"]) {
+        run.until(
+            Duration::from_secs(10),
+            || {
+                let path = clusters_path(run)? + &run.path("/{id}", &[])?;
+                let call = Call::get(&CCE_ENDPOINT, path);
+                run.send(call)?;
+                Ok(
+                    (run.reply("spec.flavor").equals(run.get("flavor_id"))
+                        && run.reply("status.phase").equals("Available"))
+                        || run
+                            .reply("status.phase")
+                            .is_in(
+                                Value::list(
+                                    &[Value::from("Unavailable"), Value::from("Error")],
+                                ),
+                            ),
+                )
+            },
+        )?;
     }
     if run.changed(&["eip"]) && run.get("eip").is_set() {
         steps::find_eip::perform(run)?;

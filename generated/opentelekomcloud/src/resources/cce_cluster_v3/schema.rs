@@ -30,20 +30,34 @@ pub static CCE_CLUSTER_V3: Block = Block {
             .unset_is_zero(),
         Field::required("flavor_id", Type::String)
             .description(
-                "The control plane's size, such as `cce.s1.small`. The `cce.s2` sizes have three masters.",
+                "The control plane's size, such as `cce.s1.small`. The `cce.s2` sizes have three masters. It can grow in place.",
             )
-            .immutable()
+            .change(
+                Change::ReplaceIf(|at| {
+                    !at
+                        .get("flavor_id")
+                        .extract("^.*[.]")
+                        .equals(at.old("flavor_id").extract("^.*[.]"))
+                        || !(at.old("flavor_id").matches("small$")
+                            || at.get("flavor_id").matches("xlarge$")
+                            || (at.old("flavor_id").matches("medium$")
+                                && at.get("flavor_id").matches("large$")))
+                }),
+            )
             .zero(Zero::Unset)
             .unset_is_zero(),
         Field::computed("cluster_version", Type::String)
             .description(
-                "The Kubernetes version, such as `v1.29`. State holds it in full, as in `v1.29.2-r0`.",
+                "The Kubernetes version, such as `v1.29`. State holds it in full, as in `v1.29.2-r0`. Upgrade in the console.",
             )
-            .immutable()
+            .change(Change::Refuse)
             .equivalent(&[Equivalence::Hook(crate::hooks::cluster::same_version)])
             .zero(Zero::Unset)
             .unset_is_zero()
-            .normalized(),
+            .normalized()
+            .keep_if(|at| {
+                at.old("cluster_version").is_newer_than(at.get("cluster_version"))
+            }),
         Field::computed("billing_mode", Type::Int)
             .description("How it is charged. 0 is by use.")
             .immutable()
@@ -79,8 +93,9 @@ pub static CCE_CLUSTER_V3: Block = Block {
             .zero(Zero::Unset)
             .unset_is_zero(),
         Field::optional("no_addons", Type::Bool)
-            .description("Removes the default add-ons once the cluster is created.")
-            .immutable()
+            .description(
+                "Removes the default add-ons once the cluster is created. Changing it later has no effect.",
+            )
             .zero(Zero::Unset)
             .local()
             .unread(),
@@ -101,7 +116,6 @@ pub static CCE_CLUSTER_V3: Block = Block {
             .unset_is_zero(),
         Field::computed("security_group_id", Type::String)
             .description("The nodes' security group. Left unset, CCE makes one.")
-            .immutable()
             .zero(Zero::Unset)
             .unset_is_zero(),
         Field::required("container_network_type", Type::String)
@@ -339,6 +353,10 @@ pub static CCE_CLUSTER_V3: Block = Block {
                     && !at.get("authenticating_proxy_ca").is_set()
             },
             "The `authentication_mode` \"authenticating_proxy\" needs the block `authenticating_proxy`.",
+        ),
+        Rule::PlanWarning(
+            |at| !at.creating() && at.changed(&["no_addons"]),
+            "`no_addons` counts only when a cluster is created. This one keeps the add-ons that it has.",
         ),
         Rule::AtMostOneOf(&["no_addons", "ignore_addons"]),
         Rule::Requires("eni_subnet_id", "eni_subnet_cidr"),

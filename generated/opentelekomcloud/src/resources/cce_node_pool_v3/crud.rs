@@ -31,6 +31,7 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
     }),
     before_create: Some(before_create),
     create: Some(create),
+    after_create: &[after_create],
     get: Some(get),
     read_more: Some(read_more),
     update: Some(update),
@@ -57,6 +58,11 @@ fn create(run: &Run) -> Result {
     Ok(())
 }
 
+fn after_create(run: &Run) -> Result {
+    steps::await_nodes::perform(run, &|| pools_path(run))?;
+    Ok(())
+}
+
 fn get(run: &Run) -> Result {
     let path = pools_path(run)? + &run.path("/{id}", &[])?;
     let call = Call::get(&CCE_ENDPOINT, path);
@@ -65,6 +71,7 @@ fn get(run: &Run) -> Result {
 }
 
 fn read_more(run: &Run) -> Result {
+    run.keep_outside_changes();
     run.set("region", run.get("region").or(run.session("region")?));
     Ok(())
 }
@@ -80,6 +87,7 @@ fn update(run: &Run) -> Result {
         "priority",
         "k8s_tags",
         "taints",
+        "user_tags",
     ];
     if run.changed(&fields) && run.get("scale_enable").is_true()
         && run.old("scale_enable").is_true() && !run.changed(&["initial_node_count"])
@@ -100,7 +108,12 @@ fn update(run: &Run) -> Result {
                                 < run.get("min_node_count").number(),
                         ),
                 )
-                .or(run.live("spec.initialNodeCount")?.or(0i64)),
+                .or(
+                    run
+                        .live("spec.initialNodeCount")?
+                        .or(run.live("status.currentNode")?)
+                        .or(0i64),
+                ),
         );
     }
     let fields = [
@@ -113,6 +126,7 @@ fn update(run: &Run) -> Result {
         "priority",
         "k8s_tags",
         "taints",
+        "user_tags",
     ];
     if run.changed(&fields) {
         let path = pools_path(run)? + &run.path("/{id}", &[])?;
@@ -123,25 +137,36 @@ fn update(run: &Run) -> Result {
                 Carried::new("scale_enable", "spec.autoscaling.enable")
                     .cleared(Literal::Bool(false)),
                 Carried::new("min_node_count", "spec.autoscaling.minNodeCount")
-                    .cleared(Literal::Json("null")),
+                    .cleared(Literal::Int(0)),
                 Carried::new("max_node_count", "spec.autoscaling.maxNodeCount")
-                    .cleared(Literal::Json("null")),
+                    .cleared(Literal::Int(0)),
                 Carried::new(
                         "scale_down_cooldown_time",
                         "spec.autoscaling.scaleDownCooldownTime",
                     )
-                    .cleared(Literal::Json("null")),
+                    .cleared(Literal::Int(0)),
                 Carried::new("priority", "spec.autoscaling.priority")
-                    .cleared(Literal::Json("null")),
+                    .cleared(Literal::Int(0)),
                 Carried::new("k8s_tags", "spec.nodeTemplate.k8sTags")
                     .cleared(Literal::Json("{}")),
                 Carried::new("taints", "spec.nodeTemplate.taints")
+                    .cleared(Literal::Json("[]")),
+                Carried::new("user_tags", "spec.nodeTemplate.userTags")
                     .cleared(Literal::Json("[]")),
             ])
             .body("kind", "NodePool")
             .body("apiVersion", "v3")
             .body("spec.type", "vm");
         run.send(call)?;
+    }
+    let fields = [
+        "initial_node_count",
+        "scale_enable",
+        "min_node_count",
+        "max_node_count",
+    ];
+    if run.changed(&fields) {
+        steps::await_nodes::perform(run, &|| pools_path(run))?;
     }
     Ok(())
 }

@@ -18,31 +18,14 @@ impl Expand for model::CceNodePoolV3 {
             &self.initial_node_count,
             &[Form::IfUnset(Literal::Int(0))],
         );
-        api.put_as(
-            "spec.autoscaling.enable",
-            &self.scale_enable,
-            &[Form::IfUnset(Literal::Bool(false))],
-        );
-        api.put_as(
-            "spec.autoscaling.minNodeCount",
-            &self.min_node_count,
-            &[Form::IfUnset(Literal::Int(0))],
-        );
-        api.put_as(
-            "spec.autoscaling.maxNodeCount",
-            &self.max_node_count,
-            &[Form::IfUnset(Literal::Int(0))],
-        );
-        api.put_as(
+        api.put("spec.autoscaling.enable", &self.scale_enable);
+        api.put("spec.autoscaling.minNodeCount", &self.min_node_count);
+        api.put("spec.autoscaling.maxNodeCount", &self.max_node_count);
+        api.put(
             "spec.autoscaling.scaleDownCooldownTime",
             &self.scale_down_cooldown_time,
-            &[Form::IfUnset(Literal::Int(0))],
         );
-        api.put_as(
-            "spec.autoscaling.priority",
-            &self.priority,
-            &[Form::IfUnset(Literal::Int(0))],
-        );
+        api.put("spec.autoscaling.priority", &self.priority);
         api.put_as(
             "spec.customSecurityGroups",
             &self.security_group_ids,

@@ -31,26 +31,21 @@ pub static CCE_NODE_POOL_V3: Block = Block {
             .read_if(|at| !at.get("scale_enable").is_true()),
         Field::optional("scale_enable", Type::Bool)
             .description("Lets the autoscaler resize the pool.")
-            .zero(Zero::Unset)
             .unset_is_zero(),
         Field::optional("min_node_count", Type::Int)
             .description("The fewest nodes that the autoscaler leaves.")
-            .zero(Zero::Unset)
             .unset_is_zero()
             .read_if(|at| at.get("scale_enable").is_true()),
         Field::optional("max_node_count", Type::Int)
             .description("The most nodes that it runs.")
-            .zero(Zero::Unset)
             .unset_is_zero()
             .read_if(|at| at.get("scale_enable").is_true()),
         Field::optional("scale_down_cooldown_time", Type::Int)
             .description("The minutes for which it keeps a node that it added.")
-            .zero(Zero::Unset)
             .unset_is_zero()
             .read_if(|at| at.get("scale_enable").is_true()),
         Field::optional("priority", Type::Int)
             .description("The autoscaler grows pools with a higher number first.")
-            .zero(Zero::Unset)
             .unset_is_zero()
             .read_if(|at| at.get("scale_enable").is_true()),
         Field::computed("security_group_ids", Type::List(&Type::String))
@@ -174,7 +169,6 @@ pub static CCE_NODE_POOL_V3: Block = Block {
             .unordered(),
         Field::optional("user_tags", Type::Map(&Type::String))
             .description("Tags for the nodes' servers.")
-            .immutable()
             .zero(Zero::Unset)
             .unset_is_zero()
             .sometimes_read()

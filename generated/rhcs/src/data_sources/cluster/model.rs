@@ -16,7 +16,7 @@ pub struct Cluster {
     pub cloud_region: Option<String>,
     /// The first label of the cluster's domain. Left unset, OCM makes one up.
     pub domain_prefix: Option<String>,
-    /// The OpenShift version's id, such as `openshift-v4.17.12`.
+    /// The OpenShift version's id, such as `openshift-v4.17.12`. An upgrade that OCM made is left as it is.
     pub version: Option<String>,
     /// Free-form notes that OCM keeps with the cluster.
     pub properties: Option<Map<String>>,

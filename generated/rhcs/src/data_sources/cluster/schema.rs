@@ -17,7 +17,9 @@ pub static CLUSTER: Block = Block {
                 "The first label of the cluster's domain. Left unset, OCM makes one up.",
             ),
         Field::output("version", Type::String)
-            .description("The OpenShift version's id, such as `openshift-v4.17.12`."),
+            .description(
+                "The OpenShift version's id, such as `openshift-v4.17.12`. An upgrade that OCM made is left as it is.",
+            ),
         Field::output("properties", Type::Map(&Type::String))
             .description("Free-form notes that OCM keeps with the cluster."),
         Field::output("multi_az", Type::Bool)

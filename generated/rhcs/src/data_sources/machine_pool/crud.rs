@@ -16,12 +16,12 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
     ..Lifecycle::NONE
 };
 
-fn pools_path(run: &Run) -> Result<String> {
-    run.path("clusters/{cluster}/machine_pools", &[])
-}
-
 fn get(run: &Run) -> Result {
-    let path = pools_path(run)? + &run.path("/{name}?fetchUserTagsOnly=true", &[])?;
+    let path = run
+        .path(
+            "clusters/{cluster}/machine_pools/{}?fetchUserTagsOnly=true",
+            &[run.get("id").or(run.get("name"))],
+        )?;
     let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
     run.send(call)?;
     Ok(())

@@ -7,5 +7,8 @@ use specform_runtime::api::*;
 use super::model;
 
 impl Expand for model::MachinePool {
-    fn expand(&self, _: &mut Outgoing) {}
+    fn expand(&self, api: &mut Outgoing) {
+        api.put("id", &self.id);
+        api.put("id", &self.name);
+    }
 }

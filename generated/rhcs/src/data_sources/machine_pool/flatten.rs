@@ -8,8 +8,6 @@ use super::model;
 
 impl Flatten for model::MachinePool {
     fn flatten(&mut self, api: &Incoming) {
-        api.get("id", &mut self.id);
-        api.get("id", &mut self.name);
         api.get("instance_type", &mut self.machine_type);
         api.get("root_volume.aws.size", &mut self.disk_size);
         api.get("replicas", &mut self.replicas);
@@ -28,6 +26,8 @@ impl Flatten for model::MachinePool {
             "aws.additional_security_group_ids",
             &mut self.aws_additional_security_group_ids,
         );
+        api.get("id", &mut self.id);
+        api.get("id", &mut self.name);
         api.borrow_hook(self, crate::hooks::pool::read_placement_and_tags);
     }
 }

@@ -11,7 +11,7 @@ use specform_runtime::schema::*;
 
 pub static RESOURCE: Resource = Resource {
     name: "rhcs_machine_pool",
-    description: "A machine pool, found by its cluster's id and its name.",
+    description: "A machine pool, found by its cluster's id and its own id or name.",
     deprecated: None,
     block: &schema::MACHINE_POOL,
     version: 0,
@@ -20,6 +20,10 @@ pub static RESOURCE: Resource = Resource {
     identity: &[
         Identity {
             field: "cluster",
+            required: true,
+        },
+        Identity {
+            field: "id",
             required: true,
         },
         Identity {

@@ -5,15 +5,11 @@
 
 use specform_runtime::model::*;
 
-/// A machine pool, found by its cluster's id and its name.
+/// A machine pool, found by its cluster's id and its own id or name.
 #[derive(Clone, Default, PartialEq)]
 pub struct MachinePool {
-    /// The same as `name`.
-    pub id: Option<String>,
     /// The cluster's id.
     pub cluster: Option<String>,
-    /// The pool's name. With `worker`, the pool that came with the cluster is taken over.
-    pub name: Option<String>,
     /// The nodes' type, such as `m5.xlarge`.
     pub machine_type: Option<String>,
     /// Each root volume's GiB.
@@ -48,13 +44,15 @@ pub struct MachinePool {
     pub aws_additional_security_group_ids: Option<Vec<String>>,
     /// Tags for the pool's AWS resources, besides the cluster's.
     pub aws_tags: Option<Map<String>>,
+    /// The id to look for.
+    pub id: Option<String>,
+    /// The same as `id`.
+    pub name: Option<String>,
 }
 
 impl Model for MachinePool {
     fn members(&mut self, members: &mut Members) {
-        members.add("id", &mut self.id);
         members.add("cluster", &mut self.cluster);
-        members.add("name", &mut self.name);
         members.add("machine_type", &mut self.machine_type);
         members.add("disk_size", &mut self.disk_size);
         members.add("replicas", &mut self.replicas);
@@ -76,5 +74,7 @@ impl Model for MachinePool {
                 &mut self.aws_additional_security_group_ids,
             );
         members.add("aws_tags", &mut self.aws_tags);
+        members.add("id", &mut self.id);
+        members.add("name", &mut self.name);
     }
 }

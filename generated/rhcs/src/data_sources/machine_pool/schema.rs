@@ -8,16 +8,10 @@ use specform_runtime::schema::*;
 
 pub static MACHINE_POOL: Block = Block {
     fields: &[
-        Field::output("id", Type::String).description("The same as `name`."),
         Field::required("cluster", Type::String)
             .description("The cluster's id.")
             .checks(&[Check::Pattern("\\S")])
             .unread(),
-        Field::required("name", Type::String)
-            .description(
-                "The pool's name. With `worker`, the pool that came with the cluster is taken over.",
-            )
-            .checks(&[Check::Pattern("^[a-z]([-a-z0-9]*[a-z0-9])?$")]),
         Field::output("machine_type", Type::String)
             .description("The nodes' type, such as `m5.xlarge`."),
         Field::output("disk_size", Type::Int).description("Each root volume's GiB."),
@@ -73,6 +67,8 @@ pub static MACHINE_POOL: Block = Block {
             .description("Tags for the pool's AWS resources, besides the cluster's.")
             .zero(Zero::Unset)
             .sometimes_read(),
+        Field::computed("id", Type::String).description("The id to look for."),
+        Field::computed("name", Type::String).description("The same as `id`."),
     ],
-    rules: &[],
+    rules: &[Rule::ExactlyOneOf(&["id", "name"])],
 };

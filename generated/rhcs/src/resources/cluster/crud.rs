@@ -30,6 +30,7 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
     }),
     create: Some(create),
     get: Some(get),
+    read_more: Some(read_more),
     update: Some(update),
     delete: Some(delete),
     find: Some(find),
@@ -55,6 +56,11 @@ fn get(run: &Run) -> Result {
     let path = run.path("clusters/{id}", &[])?;
     let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
     run.send(call)?;
+    Ok(())
+}
+
+fn read_more(run: &Run) -> Result {
+    run.keep_outside_changes();
     Ok(())
 }
 

@@ -11,7 +11,7 @@ use specform_runtime::schema::*;
 
 pub static RESOURCE: Resource = Resource {
     name: "rhcs_cluster",
-    description: "An OpenShift Dedicated cluster. OCM can change only `compute_nodes`, so the plan refuses any other change rather than rebuild the cluster.",
+    description: "An OpenShift Dedicated cluster. Only `compute_nodes` changes in place. Any other change is refused, so the cluster is rebuilt only with `-replace`.",
     deprecated: None,
     block: &schema::CLUSTER,
     version: 0,

@@ -5,7 +5,7 @@
 
 use specform_runtime::model::*;
 
-/// An OpenShift Dedicated cluster. OCM can change only `compute_nodes`, so the plan refuses any other change rather than rebuild the cluster.
+/// An OpenShift Dedicated cluster. Only `compute_nodes` changes in place. Any other change is refused, so the cluster is rebuilt only with `-replace`.
 #[derive(Clone, Default, PartialEq)]
 pub struct Cluster {
     /// The id that OCM gave it.
@@ -20,7 +20,7 @@ pub struct Cluster {
     pub cloud_region: Option<String>,
     /// The first label of the cluster's domain. Left unset, OCM makes one up.
     pub domain_prefix: Option<String>,
-    /// The OpenShift version's id, such as `openshift-v4.17.12`.
+    /// The OpenShift version's id, such as `openshift-v4.17.12`. An upgrade that OCM made is left as it is.
     pub version: Option<String>,
     /// Free-form notes that OCM keeps with the cluster.
     pub properties: Option<Map<String>>,

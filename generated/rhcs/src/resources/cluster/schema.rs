@@ -26,8 +26,11 @@ pub static CLUSTER: Block = Block {
             )
             .change(Change::Refuse),
         Field::computed("version", Type::String)
-            .description("The OpenShift version's id, such as `openshift-v4.17.12`.")
-            .change(Change::Refuse),
+            .description(
+                "The OpenShift version's id, such as `openshift-v4.17.12`. An upgrade that OCM made is left as it is.",
+            )
+            .change(Change::Refuse)
+            .keep_if(|at| at.old("version").is_newer_than(at.get("version"))),
         Field::computed("properties", Type::Map(&Type::String))
             .description("Free-form notes that OCM keeps with the cluster.")
             .change(Change::Refuse)

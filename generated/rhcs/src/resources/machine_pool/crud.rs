@@ -52,6 +52,7 @@ fn get(run: &Run) -> Result {
 }
 
 fn read_more(run: &Run) -> Result {
+    run.keep_outside_changes();
     let path = run.path("clusters/{cluster}", &[])?;
     let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path).cache(Duration::from_secs(30));
     run.send(call)?;

@@ -11,7 +11,7 @@ use specform_runtime::schema::*;
 
 pub static RESOURCE: Resource = Resource {
     name: "rhcs_machine_pool",
-    description: "A group of like worker nodes in a cluster. Only its size, labels and taints can change, and the plan refuses any other change.",
+    description: "A group of like worker nodes in a cluster. Only its size, labels and taints change in place. It follows its cluster when that is rebuilt. Any other change is refused, unless it comes with `-replace`.",
     deprecated: None,
     block: &schema::MACHINE_POOL,
     version: 0,

@@ -5,7 +5,7 @@
 
 use specform_runtime::model::*;
 
-/// A group of like worker nodes in a cluster. Only its size, labels and taints can change, and the plan refuses any other change.
+/// A group of like worker nodes in a cluster. Only its size, labels and taints change in place. It follows its cluster when that is rebuilt. Any other change is refused, unless it comes with `-replace`.
 #[derive(Clone, Default, PartialEq)]
 pub struct MachinePool {
     /// The same as `name`.

@@ -11,7 +11,7 @@ pub static MACHINE_POOL: Block = Block {
         Field::output("id", Type::String).description("The same as `name`."),
         Field::required("cluster", Type::String)
             .description("The cluster's id.")
-            .change(Change::Refuse)
+            .immutable()
             .checks(&[Check::Pattern("\\S")])
             .unread(),
         Field::required("name", Type::String)

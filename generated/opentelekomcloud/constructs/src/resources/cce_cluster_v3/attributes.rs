@@ -22,11 +22,11 @@ pub trait CceClusterV3: tf::Reference {
     fn cluster_type(&self) -> tf::Ref<String> {
         tf::Ref::attribute(self, "cluster_type")
     }
-    /// The control plane's size, such as `cce.s1.small`. The `cce.s2` sizes have three masters.
+    /// The control plane's size, such as `cce.s1.small`. The `cce.s2` sizes have three masters. It can grow in place.
     fn flavor_id(&self) -> tf::Ref<String> {
         tf::Ref::attribute(self, "flavor_id")
     }
-    /// The Kubernetes version, such as `v1.29`. State holds it in full, as in `v1.29.2-r0`.
+    /// The Kubernetes version, such as `v1.29`. State holds it in full, as in `v1.29.2-r0`. Upgrade in the console.
     fn cluster_version(&self) -> tf::Ref<String> {
         tf::Ref::attribute(self, "cluster_version")
     }
@@ -54,7 +54,7 @@ pub trait CceClusterV3: tf::Reference {
     fn enable_volume_encryption(&self) -> tf::Ref<bool> {
         tf::Ref::attribute(self, "enable_volume_encryption")
     }
-    /// Removes the default add-ons once the cluster is created.
+    /// Removes the default add-ons once the cluster is created. Changing it later has no effect.
     fn no_addons(&self) -> tf::Ref<bool> {
         tf::Ref::attribute(self, "no_addons")
     }

@@ -16,9 +16,9 @@ pub struct CceClusterV3 {
     pub description: Option<tf::Value<String>>,
     /// `VirtualMachine` or `BareMetal`.
     pub cluster_type: tf::Value<String>,
-    /// The control plane's size, such as `cce.s1.small`. The `cce.s2` sizes have three masters.
+    /// The control plane's size, such as `cce.s1.small`. The `cce.s2` sizes have three masters. It can grow in place.
     pub flavor_id: tf::Value<String>,
-    /// The Kubernetes version, such as `v1.29`. State holds it in full, as in `v1.29.2-r0`.
+    /// The Kubernetes version, such as `v1.29`. State holds it in full, as in `v1.29.2-r0`. Upgrade in the console.
     pub cluster_version: Option<tf::Value<String>>,
     /// How it is charged. 0 is by use.
     pub billing_mode: Option<tf::Value<i64>>,
@@ -32,7 +32,7 @@ pub struct CceClusterV3 {
     pub multi_az: Option<tf::Value<bool>>,
     /// Encrypts the masters' disks.
     pub enable_volume_encryption: Option<tf::Value<bool>>,
-    /// Removes the default add-ons once the cluster is created.
+    /// Removes the default add-ons once the cluster is created. Changing it later has no effect.
     pub no_addons: Option<tf::Value<bool>>,
     /// The VPC that it runs in.
     pub vpc_id: tf::Value<String>,
@@ -141,7 +141,7 @@ impl CceClusterV3 {
         self.description = Some(value.into());
         self
     }
-    /// The Kubernetes version, such as `v1.29`. State holds it in full, as in `v1.29.2-r0`.
+    /// The Kubernetes version, such as `v1.29`. State holds it in full, as in `v1.29.2-r0`. Upgrade in the console.
     pub fn with_cluster_version(mut self, value: impl Into<tf::Value<String>>) -> Self {
         self.cluster_version = Some(value.into());
         self
@@ -185,7 +185,7 @@ impl CceClusterV3 {
         self.enable_volume_encryption = Some(value.into());
         self
     }
-    /// Removes the default add-ons once the cluster is created.
+    /// Removes the default add-ons once the cluster is created. Changing it later has no effect.
     pub fn with_no_addons(mut self, value: impl Into<tf::Value<bool>>) -> Self {
         self.no_addons = Some(value.into());
         self

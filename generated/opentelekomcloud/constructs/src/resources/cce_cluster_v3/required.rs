@@ -10,7 +10,7 @@ pub struct CceClusterV3 {
     pub name: tf::Value<String>,
     /// `VirtualMachine` or `BareMetal`.
     pub cluster_type: tf::Value<String>,
-    /// The control plane's size, such as `cce.s1.small`. The `cce.s2` sizes have three masters.
+    /// The control plane's size, such as `cce.s1.small`. The `cce.s2` sizes have three masters. It can grow in place.
     pub flavor_id: tf::Value<String>,
     /// The VPC that it runs in.
     pub vpc_id: tf::Value<String>,
