@@ -22,6 +22,22 @@ pub fn main(provider: &'static Provider) -> ExitCode {
 }
 
 pub fn main_with(provider: &'static Provider, extras: Extras) -> ExitCode {
+    run(provider, &|debug| protocol::serve_with(provider, extras, debug))
+}
+
+/// An entry of its own, so that a provider without an original links none of this even where the feature is on.
+#[cfg(feature = "original")]
+pub fn main_with_original(
+    provider: &'static Provider,
+    extras: Extras,
+    source: &'static str,
+    versions: &'static str,
+) -> ExitCode {
+    let wanted = protocol::original::Wanted { provider, source, versions };
+    run(provider, &|debug| protocol::original::serve(wanted, extras, debug))
+}
+
+fn run(provider: &'static Provider, serve: &dyn Fn(bool) -> ExitCode) -> ExitCode {
     let arguments: Vec<String> =
         std::env::args_os().skip(1).map(|argument| argument.to_string_lossy().into_owned()).collect();
     let usage = |problem: &str| {
@@ -29,8 +45,8 @@ pub fn main_with(provider: &'static Provider, extras: Extras) -> ExitCode {
         ExitCode::from(2)
     };
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] => protocol::serve_with(provider, extras, false),
-        ["--debug" | "-debug"] => protocol::serve_with(provider, extras, true),
+        [] => serve(false),
+        ["--debug" | "-debug"] => serve(true),
         ["--probe"] if cfg!(debug_assertions) => crate::probing::serve(provider),
         ["--help" | "-h"] | ["sweep", "--help" | "-h"] => {
             println!("{USAGE}");

@@ -51,6 +51,9 @@ mod template;
 #[doc(hidden)]
 pub mod transport;
 
+#[cfg(feature = "original")]
+#[doc(hidden)]
+pub use command::main_with_original;
 #[doc(hidden)]
 pub use command::{main, main_with};
 #[doc(hidden)]

@@ -52,6 +52,16 @@ pub fn warn(message: impl Display) {
     write(Level::Warn, &message);
 }
 
+/// Passes on a line of another provider's log, which has a level of its own.
+#[cfg(feature = "original")]
+pub(crate) fn relay(line: &str) {
+    static IS_WANTED: LazyLock<bool> =
+        LazyLock::new(|| ["TF_LOG", "TF_LOG_PROVIDER"].iter().any(|name| std::env::var_os(name).is_some()));
+    if *IS_WANTED {
+        let _ = std::io::stderr().write_all(format!("{}\n", secrets::redact(line)).as_bytes());
+    }
+}
+
 fn write(level: Level, message: &dyn Display) {
     if level >= *THRESHOLD {
         // A closed stderr is no reason to abandon an apply.

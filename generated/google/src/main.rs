@@ -14,5 +14,10 @@ mod types;
 fn main() -> std::process::ExitCode {
     let extras = specform_runtime::schema::Extras::NONE
         .provider_meta(&settings::PROVIDER_META);
-    specform_runtime::main_with(&provider::PROVIDER, extras)
+    specform_runtime::main_with_original(
+        &provider::PROVIDER,
+        extras,
+        "hashicorp/google",
+        "~> 7.33",
+    )
 }

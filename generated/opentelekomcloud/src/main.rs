@@ -13,5 +13,11 @@ mod steps;
 mod types;
 
 fn main() -> std::process::ExitCode {
-    specform_runtime::main(&provider::PROVIDER)
+    let extras = specform_runtime::schema::Extras::NONE;
+    specform_runtime::main_with_original(
+        &provider::PROVIDER,
+        extras,
+        "opentelekomcloud/opentelekomcloud",
+        "~> 1.36",
+    )
 }

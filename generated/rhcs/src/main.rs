@@ -11,5 +11,11 @@ mod settings;
 mod steps;
 
 fn main() -> std::process::ExitCode {
-    specform_runtime::main(&provider::PROVIDER)
+    let extras = specform_runtime::schema::Extras::NONE;
+    specform_runtime::main_with_original(
+        &provider::PROVIDER,
+        extras,
+        "terraform-redhat/rhcs",
+        "~> 1.7",
+    )
 }

@@ -71,12 +71,13 @@ pub(super) fn indexes<'a>(
     modules.sort();
     let modules = modules.into_iter().map(naming::ident);
     let extras = extras(provider);
-    let run = match extras.is_empty() {
-        true => quote!(specform_runtime::main(&provider::PROVIDER)),
-        false => quote! {
-            let extras = specform_runtime::schema::Extras::NONE #extras;
-            specform_runtime::main_with(&provider::PROVIDER, extras)
-        },
+    let declared = quote!(let extras = specform_runtime::schema::Extras::NONE #extras;);
+    let run = match &provider.original {
+        None if extras.is_empty() => quote!(specform_runtime::main(&provider::PROVIDER)),
+        None => quote!(#declared specform_runtime::main_with(&provider::PROVIDER, extras)),
+        Some(crate::model::Original { source, versions }) => {
+            quote!(#declared specform_runtime::main_with_original(&provider::PROVIDER, extras, #source, #versions))
+        }
     };
     let main = quote! {
         #(mod #modules;)*

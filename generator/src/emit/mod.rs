@@ -89,7 +89,7 @@ fn module(
 pub fn runtime_features(provider: &Provider) -> Vec<&'static str> {
     let google = provider.auth.iter().any(|auth| auth.scheme == Scheme::BuiltIn("google".to_owned()));
     let store = provider.endpoints.iter().any(|endpoint| endpoint.store);
-    [("google-auth", google), ("store", store)]
+    [("google-auth", google), ("original", provider.original.is_some()), ("store", store)]
         .into_iter()
         .filter_map(|(feature, needed)| needed.then_some(feature))
         .collect()

@@ -3,7 +3,6 @@
 use std::pin::Pin;
 use std::sync::Arc;
 
-use hyper::body::Incoming;
 use prost::Message;
 use tokio::sync::Notify;
 use tonic::Status;
@@ -18,12 +17,35 @@ use super::report;
 /// A plan request holds a value up to three times, so the usual 4 MiB is too little.
 const MAX_REQUEST_BYTES: usize = 256 << 20;
 
-type Request = http::Request<Incoming>;
+pub type Request = http::Request<Body>;
+
+/// What the CLI talks to: a router, or something that stands before one.
+pub trait Front: Send + Sync {
+    fn answer(&self, request: Request) -> Pending<http::Response<Body>>;
+
+    /// Cuts short the work in progress.
+    fn stop(&self);
+
+    /// Tidies up before the process exits.
+    fn end(&self) -> Pending<()> {
+        Box::pin(async {})
+    }
+}
 
 #[derive(Clone)]
 pub struct Router {
     pub calls: Arc<Calls>,
     pub shutdown: Arc<Notify>,
+}
+
+impl Front for Router {
+    fn answer(&self, request: Request) -> Pending<http::Response<Body>> {
+        Box::pin(self.clone().route(request))
+    }
+
+    fn stop(&self) {
+        self.calls.engine.stop();
+    }
 }
 
 impl Router {
@@ -77,7 +99,7 @@ impl Router {
     }
 }
 
-type Pending<T> = Pin<Box<dyn Future<Output = T> + Send>>;
+pub type Pending<T> = Pin<Box<dyn Future<Output = T> + Send>>;
 
 /// Answers a request on a thread that may block.
 fn unary<In, Out>(request: Request, answer: impl FnOnce(In) -> Out + Send + 'static) -> Pending<http::Response<Body>>

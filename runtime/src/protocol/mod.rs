@@ -6,6 +6,8 @@ mod identity;
 mod listener;
 mod messages;
 mod meta;
+#[cfg(feature = "original")]
+pub(crate) mod original;
 mod private;
 mod report;
 mod resources;

@@ -16,17 +16,19 @@ use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::signal::unix::{SignalKind, signal};
 #[cfg(windows)]
 use tokio::signal::windows;
+use tokio::sync::Notify;
 use tokio_rustls::TlsAcceptor;
+use tonic::body::Body;
 
 use super::calls::Calls;
-use super::grpc::Router;
+use super::grpc::{Front, Router};
 use super::listener::Listener;
 use super::tls::Tls;
 use crate::engine::Engine;
 use crate::schema::{Extras, Provider};
 use crate::{json, log, secrets};
 
-const MAGIC_COOKIE: &str = "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2";
+pub(super) const MAGIC_COOKIE: &str = "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2";
 
 /// Calls recurse through deeply nested schemas. Only the pages that they touch take memory.
 const STACK_BYTES: usize = 8 << 20;
@@ -39,9 +41,15 @@ pub fn serve(provider: &'static Provider, debug: bool) -> ExitCode {
 }
 
 pub fn serve_with(provider: &'static Provider, extras: Extras, debug: bool) -> ExitCode {
+    serve_behind(provider, extras, debug, &|router| Arc::new(router))
+}
+
+type MakeFront<'a> = &'a dyn Fn(Router) -> Arc<dyn Front>;
+
+pub(super) fn serve_behind(provider: &'static Provider, extras: Extras, debug: bool, front: MakeFront) -> ExitCode {
     // The default hook would print a secret that a panic's message holds.
     std::panic::set_hook(Box::new(|panic| eprintln!("{}", secrets::redact(&panic.to_string()))));
-    match start(provider, extras, debug) {
+    match start(provider, extras, debug, front) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("terraform-provider-{}: {error}", provider.name);
@@ -50,11 +58,15 @@ pub fn serve_with(provider: &'static Provider, extras: Extras, debug: bool) -> E
     }
 }
 
-fn start(provider: &'static Provider, extras: Extras, debug: bool) -> Result<(), Box<dyn Error>> {
+fn start(provider: &'static Provider, extras: Extras, debug: bool, front: MakeFront) -> Result<(), Box<dyn Error>> {
     let tls = if debug { None } else { negotiate()? };
     // This thread does all the I/O, and each call in progress has a thread of its own.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(STACK_BYTES).build()?;
-    let result = runtime.block_on(listen(provider, extras, tls, debug));
+    let engine = Engine::new(provider, runtime.handle().clone());
+    let shutdown = Arc::new(Notify::new());
+    let front = front(Router { calls: Arc::new(Calls { engine, extras }), shutdown: shutdown.clone() });
+    let result = runtime.block_on(listen(provider, &front, &shutdown, tls, debug));
+    runtime.block_on(front.end());
     runtime.shutdown_background();
     Ok(result?)
 }
@@ -70,7 +82,13 @@ fn negotiate() -> Result<Option<Tls>, Box<dyn Error>> {
     env::var("PLUGIN_CLIENT_CERT").ok().filter(|pem| !pem.is_empty()).map(|pem| Tls::new(&pem)).transpose()
 }
 
-async fn listen(provider: &'static Provider, extras: Extras, tls: Option<Tls>, debug: bool) -> io::Result<()> {
+async fn listen(
+    provider: &Provider,
+    front: &Arc<dyn Front>,
+    shutdown: &Notify,
+    tls: Option<Tls>,
+    debug: bool,
+) -> io::Result<()> {
     #[cfg(unix)]
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     #[cfg(windows)]
@@ -86,23 +104,21 @@ async fn listen(provider: &'static Provider, extras: Extras, tls: Option<Tls>, d
     };
     writeln!(io::stdout(), "{greeting}")?;
 
-    let engine = Engine::new(provider, tokio::runtime::Handle::current());
-    let router = Router { calls: Arc::new(Calls { engine, extras }), shutdown: Arc::default() };
     loop {
         tokio::select! {
             stream = listener.accept() => {
-                tokio::spawn(connect(stream?, tls.as_ref().map(|tls| tls.acceptor.clone()), router.clone()));
+                tokio::spawn(connect(stream?, tls.as_ref().map(|tls| tls.acceptor.clone()), front.clone()));
             }
             // Ctrl-C reaches the CLI too, which then asks for a stop and waits for what is to be saved.
             _ = interrupt.recv() => if debug { return Ok(()) },
             _ = terminate.recv() => return Ok(()),
             () = &mut orphaned, if !debug => {
                 // Programs that steps started get a moment to end too.
-                router.calls.engine.stop();
+                front.stop();
                 tokio::time::sleep(ORPHAN_CHECK).await;
                 return Ok(());
             }
-            () = router.shutdown.notified(), if !debug => return Ok(()),
+            () = shutdown.notified(), if !debug => return Ok(()),
         }
     }
 }
@@ -138,11 +154,11 @@ fn reattach_advice(provider: &Provider, listener: &Listener) -> String {
     )
 }
 
-trait Stream: AsyncRead + AsyncWrite + Unpin + Send + 'static {}
+pub(super) trait Stream: AsyncRead + AsyncWrite + Unpin + Send + 'static {}
 
 impl<T: AsyncRead + AsyncWrite + Unpin + Send + 'static> Stream for T {}
 
-async fn connect(stream: impl Stream, tls: Option<TlsAcceptor>, router: Router) {
+async fn connect(stream: impl Stream, tls: Option<TlsAcceptor>, front: Arc<dyn Front>) {
     let stream: Box<dyn Stream> = match tls {
         None => Box::new(stream),
         Some(tls) => match tls.accept(stream).await {
@@ -150,9 +166,9 @@ async fn connect(stream: impl Stream, tls: Option<TlsAcceptor>, router: Router) 
             Err(error) => return log::warn(format_args!("refused a connection: {error}")),
         },
     };
-    let service = service_fn(move |request| {
-        let router = router.clone();
-        async move { Ok::<_, Infallible>(router.route(request).await) }
+    let service = service_fn(move |request: http::Request<_>| {
+        let answer = front.answer(request.map(Body::new));
+        async move { Ok::<_, Infallible>(answer.await) }
     });
     let mut server = http2::Builder::new(TokioExecutor::new());
     // The CLI's -parallelism is the only limit.

@@ -24,7 +24,7 @@ impl Tls {
         let certificate = CertificateDer::from_pem_slice(client_pem.as_bytes())
             .map_err(|error| format!("PLUGIN_CLIENT_CERT holds no certificate: {error}"))?;
         let crypto = Arc::new(aws_lc_rs::default_provider());
-        let client = OnlyClient { certificate, algorithms: crypto.signature_verification_algorithms };
+        let client = OnlyPeer { certificate, algorithms: crypto.signature_verification_algorithms };
         // P-256 is the quickest to make, and the CLI refuses any name but this one.
         let pair = KeyPair::generate_for(&PKCS_ECDSA_P256_SHA256)?;
         let own = CertificateParams::new(["localhost".to_owned()])?.self_signed(&pair)?;
@@ -40,12 +40,12 @@ impl Tls {
 
 /// Accepts one certificate. The usual verifier would refuse the CLI's, which is marked as a CA.
 #[derive(Debug)]
-struct OnlyClient {
-    certificate: CertificateDer<'static>,
-    algorithms: WebPkiSupportedAlgorithms,
+pub struct OnlyPeer {
+    pub certificate: CertificateDer<'static>,
+    pub algorithms: WebPkiSupportedAlgorithms,
 }
 
-impl ClientCertVerifier for OnlyClient {
+impl ClientCertVerifier for OnlyPeer {
     fn root_hint_subjects(&self) -> &[DistinguishedName] {
         &[]
     }

@@ -1,4 +1,4 @@
-"""Follows docs/google-migration.md, with the page's own blocks."""
+"""Runs the two providers side by side as docs/google-migration.md says, with the page's own blocks."""
 
 import json
 import re
@@ -6,7 +6,8 @@ import re
 from gke_tests.support import CLUSTER, OURS, PEER, GoogleTest, cluster
 from harness.case import PARITY
 
-VERSIONS, MOVED = re.findall(r"```hcl\n(.*?)```", (PARITY.parents[1] / "docs/google-migration.md").read_text(), re.S)
+_, SECTION = (PARITY.parents[1] / "docs/google-migration.md").read_text().split("## Moving only some clusters")
+VERSIONS, MOVED = re.findall(r"```hcl\n(.*?)```", SECTION, re.S)
 ORIGINAL = MOVED.replace("provider = gke", "")
 REST = cluster(name="rest")
 

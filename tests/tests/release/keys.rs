@@ -8,16 +8,8 @@ use specform::reference::{FileKind, editor_schema};
 use specform::{Files, Sources, diff, emit, pipeline};
 
 /// The keys that no edit carries into Rust code.
-const NOT_IN_RUST: &[&str] = &[
-    "Original.source",
-    "Original.versions",
-    "Provider.acknowledged",
-    "Provider.dependencies",
-    "Provider.format",
-    "Provider.original",
-    "Provider.version",
-    "Steps.description",
-];
+const NOT_IN_RUST: &[&str] =
+    &["Provider.acknowledged", "Provider.dependencies", "Provider.format", "Provider.version", "Steps.description"];
 /// Those that are valid only when edited together with another: a version with its upgrades, and `stop` with its step.
 const NEVER_ALONE: &[&str] = &["Resource.version", "Step.stop", "Upgrade.from"];
 

@@ -25,7 +25,7 @@ pub const fn resource(block: &'static Block) -> Resource {
     }
 }
 
-const fn provider(style: Style, settings: &'static Block, resources: &'static [&'static Resource]) -> Provider {
+pub const fn provider(style: Style, settings: &'static Block, resources: &'static [&'static Resource]) -> Provider {
     Provider {
         name: "acme",
         source: "example.com/acme/acme",
