@@ -17,5 +17,13 @@ fi
 ./run --provider "$ours" --jobs 2 --peer "$PEER" --takeover \
   cases/{aws-cluster-and-pool,gke-{autopilot,cluster-every-attribute,module,pool-every-attribute}}
 
+if can_compare "google with upstream on replies from the real GKE"; then
+  ./replay --provider "$ours" --peer "$PEER" "$SHARED"/parity/replies/*.json
+fi
+./differential --provider "$ours" --peer "$PEER" --sequences 6
+
+hook_lines=$(cat ../../specs/google/hooks/*.rs | wc -l)
+[ "$hook_lines" -le 400 ] || { echo "google's hooks have $hook_lines lines, and may have 400."; exit 1; }
+
 can_compare "the validators of google with upstream's" || GLOBIGNORE=gke_tests/test_validation.py
 printf '%s\n' gke_tests/test_*.py | xargs -n 1 -P 2 python3 -m unittest

@@ -10,6 +10,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::blame::Mapping;
 use crate::lifecycle::{self, Done, Host, Job, Private};
+use crate::plan::elements;
 use crate::schema::{Block, Derived, Field, Provider, Resource};
 use crate::scope::Frame;
 use crate::value::NULL;
@@ -98,7 +99,12 @@ impl Engine {
             may_be_applying: !host.as_ref().is_some_and(|host| host.has_refreshed.load(Ordering::Relaxed)),
             overwritten: &private.overwritten,
         };
-        let plan::Target { value, mut replace, refused, mut diagnostics } = request.target();
+        let whole = elements::with_others(&request, &private.managed);
+        let request = plan::Request { config: whole.as_ref().unwrap_or(config), ..request };
+        let replacing = elements::replacing(&request);
+        let request = plan::Request { prior: replacing.prior.as_ref().unwrap_or(&prior.state), ..request };
+        let plan::Target { value, mut replace, refused, mut diagnostics, .. } = request.target();
+        diagnostics.extend(replacing.warnings);
         diagnostics.extend(refused.iter().filter(|_| replace.is_empty()).map(|refusal| refusal.warning()));
         let mut state = request.present(&value);
         replace.iter_mut().for_each(|path| plan::point_at_change(path, &state, &prior.state));
@@ -132,9 +138,15 @@ impl Engine {
             may_be_applying: true,
             overwritten: &private.overwritten,
         };
+        let (written, whole) = (config, elements::with_others(&request, &private.managed));
+        let config = whole.as_ref().unwrap_or(config);
+        let request = plan::Request { config, ..request };
         let heeded = (!prior.is_null()).then(|| plan::without_ignored_changes(&request, &planned.state));
         let config = heeded.as_ref().unwrap_or(config);
-        let plan::Target { value: mut target, refused, .. } = plan::Request { config, ..request }.target();
+        let replacing = elements::replacing(&plan::Request { config, ..request });
+        let continued = replacing.prior.as_ref().unwrap_or(prior);
+        let plan::Target { value: mut target, refused, .. } =
+            plan::Request { config, prior: continued, ..request }.target();
         if !refused.is_empty() {
             let diagnostics = refused.iter().map(|refusal| refusal.error()).collect();
             return Outcome { stored, replace: Vec::new(), diagnostics };
@@ -150,15 +162,25 @@ impl Engine {
         let creates = prior.is_null();
         let (verb, phase): (_, fn(&Job) -> Done) =
             if creates { ("create", lifecycle::create) } else { ("update", lifecycle::update) };
-        let mut outcome = self.work(resource, verb, &stored, target.clone(), config, phase);
+        let mut first_seen = None;
+        let mut outcome = self.work(resource, verb, &stored, target.clone(), config, |job| {
+            job.replaced.replace(replacing.keys.clone());
+            let done = phase(job);
+            first_seen = job.first_seen.take();
+            job.private.borrow_mut().managed =
+                elements::managed(resource.block, &private.managed, prior, written, &done.state);
+            done
+        });
         if outcome.diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
             return outcome;
         }
         let is_finished = Private::read(&outcome.stored.private).steps_done.is_none();
-        let ignored = plan::ignored_fields(
-            Frame { block: resource.block, new: &target, old: prior, config },
-            &outcome.stored.state,
-        );
+        let change = Frame { block: resource.block, new: &target, old: continued, config };
+        let mut ignored = plan::ignored_fields(change, &outcome.stored.state);
+        // What the API took and a later step undid was not ignored.
+        if let Some(at_first) = first_seen.map(|first_seen| plan::ignored_fields(change, &first_seen)) {
+            ignored.retain(|path| at_first.iter().any(|outer| path.0.starts_with(&outer.0)));
+        }
         // An error at create would taint an object that is otherwise sound; the next plan shows the difference.
         let report = if creates { Diagnostic::warning } else { Diagnostic::error };
         for path in ignored.iter().filter(|_| is_finished) {
@@ -205,7 +227,7 @@ impl Engine {
         prior: &Stored,
         new: Value,
         config: &Value,
-        phase: fn(&Job) -> Done,
+        phase: impl FnOnce(&Job) -> Done,
     ) -> Outcome {
         let host = match self.host() {
             Ok(host) => host,

@@ -29,11 +29,17 @@ pub struct Scope<'a> {
     here: Frame<'a>,
     settings: &'a Value,
     saw_unknown: Cell<bool>,
+    /// Whether a reply is read with each field's `if_missing`.
+    pub(crate) presumes: bool,
 }
 
 impl<'a> Scope<'a> {
     pub(crate) fn new(root: Frame<'a>, settings: &'a Value) -> Self {
-        Scope { root, here: root, settings, saw_unknown: Cell::new(false) }
+        Scope { root, here: root, settings, saw_unknown: Cell::new(false), presumes: true }
+    }
+
+    pub(crate) fn without_presumptions(&self) -> Self {
+        Scope { presumes: false, ..self.within(self.here) }
     }
 
     pub(crate) fn within(&self, here: Frame<'a>) -> Self {

@@ -6,7 +6,11 @@ import: ["{project}/{location}/{name}", "{location}/{name}"]
 lifecycle:
   endpoint: container_aws
   wait: operation
+  headers:
+    X-Goog-User-Project: { if: provider.user_project_override, value: "{provider.billing_project ?? name(project)}" }
   lock: "{id}"
+  states: { state: state, ready: RUNNING, error: [DEGRADED, ERROR], reason: "errors[0].message", settle_first: true }
+  keep_outside_changes: true
   timeouts: { create: 20m, update: 20m, delete: 20m }
   create: { post: "{collection}?awsClusterId={name}" }
   update: { patch: "{id}", mask: updateMask, etag: etag }

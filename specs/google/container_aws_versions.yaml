@@ -4,6 +4,8 @@ id: projects/{project}/locations/{location}/awsServerConfig
 
 lifecycle:
   endpoint: container_aws
+  headers:
+    X-Goog-User-Project: { if: provider.user_project_override, value: "{provider.billing_project ?? project}" }
 
 fields:
   project:

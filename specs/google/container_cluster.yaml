@@ -5,10 +5,13 @@ import: ["{project}/{location}/{name}", "{location}/{name}"]
 
 lifecycle:
   wait: container_operation
+  headers:
+    X-Goog-User-Project: { if: provider.user_project_override, value: "{provider.billing_project ?? project}" }
   paths:
     cluster_path: "{id}"
   lock: "{id}"
   states: { state: status, ready: RUNNING, error: [DEGRADED, ERROR], reason: statusMessage, settle_first: true }
+  keep_outside_changes: true
   timeouts: { create: 90m, read: 90m, update: 90m, delete: 90m }
 
   create:
@@ -38,7 +41,8 @@ lifecycle:
     - use: deletion_policy
     - if: deletion_protection
       fail: Cannot destroy the cluster because deletion_protection is true. Set it to false and apply that first.
-    - delete: "{id}"
+    # GKE may refuse for a moment after the last pool has gone, in words of its own.
+    - { delete: "{id}", retry_for: 30s }
   sweep:
     list: { get: "projects/{project}/locations/-/clusters", select: clusters }
 

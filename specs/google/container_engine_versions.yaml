@@ -3,6 +3,10 @@ description: The GKE versions that a region or zone offers.
 id: projects/{project ?? provider.project}/locations/{location ?? provider.region ?? provider.zone}/serverConfig
 hooks: { flatten: "versions::filter" }
 
+lifecycle:
+  headers:
+    X-Goog-User-Project: { if: provider.user_project_override, value: "{provider.billing_project ?? project ?? provider.project}" }
+
 fields:
   project: { type: string, in: path, description: The Google Cloud project. Defaults to the provider's. }
   location: { type: string, in: path, description: "The region or zone. Defaults to the provider's region, or else its zone." }

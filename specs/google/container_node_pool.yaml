@@ -5,14 +5,17 @@ import: ["{project}/{location}/{cluster}/{name}", "{location}/{cluster}/{name}"]
 
 lifecycle:
   wait: container_operation
+  headers:
+    X-Goog-User-Project: { if: provider.user_project_override, value: "{provider.billing_project ?? project}" }
   paths:
     cluster_path: projects/{project}/locations/{location}/clusters/{cluster}
   lock:
     - { key: "{cluster_path}", shared: true }
     - { key: "{id}" }
-  # Another pool of the cluster is being changed.
-  retry: { status: 400, contains: failedPrecondition }
+  # The cluster, or another of its pools, is being changed.
+  retry: { status: 400, contains: FAILED_PRECONDITION }
   states: { state: status, ready: RUNNING, error: [RUNNING_WITH_ERROR, ERROR], reason: statusMessage, settle_first: true }
+  keep_outside_changes: true
   timeouts: { create: 60m, update: 60m, delete: 60m }
 
   create: { post: "{collection}", envelope: nodePool }

@@ -46,7 +46,7 @@ settings:
     description: The chain of service accounts that leads to the impersonated one.
   user_project_override:
     type: bool
-    description: Charges quota to `billing_project`, or else `project`, rather than to the credentials' own project.
+    description: Charges quota to `billing_project`, or else each resource's own project, rather than to the credentials' own project.
     env: USER_PROJECT_OVERRIDE
   billing_project: { type: string, env: GOOGLE_BILLING_PROJECT, description: The project that `user_project_override` charges. }
   request_reason: { type: string, env: CLOUDSDK_CORE_REQUEST_REASON, description: A reason that audit logs record with each call. }
@@ -114,6 +114,7 @@ auth:
     iam_endpoint: "{provider.iam_credentials_custom_endpoint}"
 
 headers:
+  # Each lifecycle names its resource's project in place of the provider's.
   X-Goog-User-Project: { if: provider.user_project_override, value: "{provider.billing_project ?? provider.project}" }
   X-Goog-Request-Reason: "{provider.request_reason}"
 
@@ -124,6 +125,8 @@ retry:
   - { status: 403, contains: per minute }
   # A cluster runs one operation at a time.
   - { status: 400, contains: incompatible operation }
+  - { status: 400, contains: is currently being created }
+  - { status: 400, contains: Please wait and try again }
 poll_interval: "{provider.poll_interval}"
 
 waiters:

@@ -16,7 +16,6 @@ from subjects import SUBJECTS, Subject
 PLANTED = "planted-in-a-resource"
 MOST_RUNS = 8
 MAY_FAIL = {Fault.FAILED_OPERATION, Fault.UNFINDABLE, Fault.CTRL_C}
-AFTER_ACTING = {Fault.SERVER_ERROR_AFTER, Fault.RESET_AFTER, Fault.CUT_BODY, Fault.NOT_JSON}
 
 
 class Violation(Exception):
@@ -139,9 +138,7 @@ def check_faulted(command: Command, lane: Lane, verdict: Verdict, run: Run, phas
     verdict.clean = run.got_past_plan and not errors and not run.interrupted
     verdict.needed_rerun = bool(errors) or run.interrupted
     verdict.tainted = {item["type"] for item in lane.resources if item["instances"][0].get("status") == "tainted"}
-    # An update that went through has spent its fingerprint, so the API refuses it when it is sent again.
-    is_spent = fault in AFTER_ACTING and phase == "update" and "answered 409" in errors
-    if errors and not (fault in MAY_FAIL or lane.lockout or is_spent):
+    if errors and not (fault in MAY_FAIL or lane.lockout):
         raise Violation(f"a passing fault failed the run: {errors}")
     if fault is Fault.FAILED_OPERATION and not errors:
         raise Violation("the failed operation was not reported")

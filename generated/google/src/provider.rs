@@ -84,6 +84,14 @@ static SERVICE: Service = Service {
             status: 400,
             contains: "incompatible operation",
         },
+        Retry {
+            status: 400,
+            contains: "is currently being created",
+        },
+        Retry {
+            status: 400,
+            contains: "Please wait and try again",
+        },
     ],
     poll_interval: Some(|at| at.provider("poll_interval")),
 };

@@ -61,7 +61,7 @@ pub static SETTINGS: Block = Block {
             ),
         Field::optional("user_project_override", Type::Bool)
             .description(
-                "Charges quota to `billing_project`, or else `project`, rather than to the credentials' own project.",
+                "Charges quota to `billing_project`, or else each resource's own project, rather than to the credentials' own project.",
             )
             .env(&["USER_PROJECT_OVERRIDE"]),
         Field::optional("billing_project", Type::String)

@@ -6,7 +6,7 @@ use super::finding::listed;
 use super::pairing::{Pairing, Side};
 use super::path::{below, whole_path};
 use super::payload::Payload;
-use crate::model::{Action, ApiPath, Call, Expr, Function, Program, Send, Space, Step, Template, Type};
+use crate::model::{Action, ApiPath, Call, Each, Expr, Function, Program, Send, Space, Step, Template, Type};
 
 /// One step that is not a group.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -90,6 +90,8 @@ impl<'p, 'a> Outliner<'p, 'a> {
                 if node.is_some_and(|node| matches!(node.field.ty, Type::List(_))) {
                     options.insert(("within", self.pairing.path(self.side, &scope)));
                 }
+                let each = group.within.iter().filter(|within| within.each != Each::Kept);
+                options.extend(each.map(|within| ("each", format!("{:?}", within.each))));
                 let enclosing = Enclosing { scope, api, fields, options };
                 return group.steps.iter().for_each(|step| self.add(step, &enclosing, all));
             }
@@ -154,6 +156,7 @@ impl<'p, 'a> Outliner<'p, 'a> {
             pages,
             matching,
             cache,
+            retry_for,
             ignore,
         } = call;
         let is_shared = |value: &Expr| {
@@ -190,6 +193,7 @@ impl<'p, 'a> Outliner<'p, 'a> {
             ("select", format!("{select:?}")),
             ("pages", format!("{pages:?}")),
             ("cache", format!("{cache:?}")),
+            ("retry_for", format!("{retry_for:?}")),
         ];
         let omitted = omit.iter().map(|path| enclosing.api.join(path).to_string());
         let omitted = omitted.filter(|path| !self.unpaired.contains(&(true, path.clone()))).map(|path| ("omit", path));

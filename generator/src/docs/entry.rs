@@ -102,6 +102,9 @@ fn notes(field: &Field, inside: Setting) -> Vec<String> {
     };
     let replacement = match &field.change {
         _ if !inside.is_managed || inside.fixed.is_some() => None,
+        _ if field.diff.own_calls => {
+            Some("What forces replacement in an element replaces only that element.".to_owned())
+        }
         Change::ReplaceOnPresence => Some("Adding or removing it forces replacement.".to_owned()),
         Change::ReplaceIf(condition) => Some(format!("A change forces replacement if {}.", code(condition))),
         _ => None,

@@ -97,8 +97,9 @@ fn rule_sentence(rule: &RuleKind) -> Option<String> {
 pub fn replacing(resource: &Resource) -> Vec<String> {
     let mut lines = Vec::new();
     resource.object.walk(&mut |parents, field| {
-        let decides =
-            |parent: &&Field| !parent.is_settable() || matches!(parent.change, Change::Replace | Change::Refuse);
+        let decides = |parent: &&Field| {
+            !parent.is_settable() || parent.diff.own_calls || matches!(parent.change, Change::Replace | Change::Refuse)
+        };
         let when = match &field.change {
             _ if !field.is_settable() || parents.iter().any(decides) => return,
             Change::Update | Change::Refuse => return,

@@ -106,6 +106,8 @@ fn field(field: &Field, derived_siblings: &[&Field], owner: &Owner) -> TokenStre
         unordered,
         key,
         own_entries,
+        own_calls,
+        stays_null,
         server_entries,
         keep_if,
         keep_warning,
@@ -125,6 +127,8 @@ fn field(field: &Field, derived_siblings: &[&Field], owner: &Owner) -> TokenStre
         (!masked_as.is_empty()).then(|| quote!(Equivalence::Aliases(&[#(Equivalence::mask(#masked_as)),*]))),
         unset_equals.as_ref().map(literal).map(|value| quote!(Equivalence::Unset(#value))),
         hook.as_ref().map(hook_path).map(|hook| quote!(Equivalence::Hook(#hook))),
+        own_calls.then(|| quote!(Equivalence::OWN_CALLS)),
+        (*stays_null && *mode == Mode::Output).then(|| quote!(Equivalence::STAYS_NULL)),
     ];
     let equivalences: Vec<TokenStream> = named.chain(others.into_iter().flatten()).collect();
 

@@ -109,9 +109,15 @@ impl Compiler<'_> {
         let arguments = needs(&group.steps).into_iter().map(|need| self.home.argument(need, &group.with, runs));
         match &group.within {
             None => quote!(#function(run, #(#arguments),*)?;),
-            Some(Within { field, api }) => {
+            Some(Within { field, api, each }) => {
                 let api = api.to_string();
-                quote!(for inner in &run.within(#field, #api) { #function(inner, #(#arguments),*)?; })
+                let within = match each {
+                    Each::Kept => quote!(within),
+                    Each::Added => quote!(within_added),
+                    Each::Removed => quote!(within_removed),
+                    Each::Replaced => quote!(within_replaced),
+                };
+                quote!(for inner in &run.#within(#field, #api) { #function(inner, #(#arguments),*)?; })
             }
         }
     }
@@ -193,6 +199,7 @@ fn call(call: &Call, path: TokenStream, provider: &Provider) -> TokenStream {
         .with("select", call.select.as_ref().map(ApiPath::to_string))
         .with("pages", call.pages.as_ref().map(pages))
         .with("cache", call.cache.map(duration))
+        .with("retry_for", call.retry_for.map(duration))
         .list("ignore", &codes(&call.ignore));
     chain.0
 }

@@ -62,6 +62,7 @@ impl Lowering<'_> {
             pages: written.pages.clone().inspect(|pages| self.check_pages(pages, &site.at("pages"))),
             matching,
             cache: self.duration(written.cache.as_ref(), &site.at("cache")),
+            retry_for: self.duration(written.retry_for.as_ref(), &site.at("retry_for")),
             ignore: written.ignore.clone(),
         };
         self.check_call(&call, written, store, context, site);
@@ -79,6 +80,9 @@ impl Lowering<'_> {
         }
         if call.format.is_patch() && call.send == Send::Merged {
             self.problem(&site.at("send"), "a patch leaves the rest of the object alone already", "remove `send`");
+        }
+        if call.retry_for.is_some() && context.phase == Phase::Create {
+            self.problem(&site.at("retry_for"), "a create is not sent again blindly", "name the errors in `retry`");
         }
         if call.if_match && (call.method == Method::Get || context.phase == Phase::Create) {
             self.problem(&site.at("etag"), "only a call that changes an existing object sends its ETag", "remove it");

@@ -28,7 +28,9 @@ pub(super) fn claimed<'a>(steps: impl Iterator<Item = &'a Step>) -> Vec<String> 
 }
 
 fn can_update(field: &Field) -> bool {
-    (field.wire.send.is_some() || field.wire.sent_by_hook) && !matches!(field.change, Change::Replace | Change::Refuse)
+    !field.diff.own_calls
+        && (field.wire.send.is_some() || field.wire.sent_by_hook)
+        && !matches!(field.change, Change::Replace | Change::Refuse)
 }
 
 /// The members of a single object whose place in the API mirrors its own.

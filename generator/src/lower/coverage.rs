@@ -30,7 +30,9 @@ impl Lowering<'_> {
             let siblings = parents.last().and_then(|parent| parent.ty.object()).unwrap_or(&resource.object);
             let carrier = carrier(siblings, field);
             let is_claimed = (0..parents.len()).map(|depth| dotted(&parents[..depth], parents[depth])).chain([dotted(parents, carrier), path.clone()]).any(|path| claimed.contains(&path));
-            if !is_claimed && !line.iter().any(|field| matches!(field.change, Change::Replace | Change::Refuse)) {
+            // An element with another key is another element.
+            let is_key = parents.last().is_some_and(|list| list.diff.own_calls && list.diff.key.as_ref() == Some(&field.name));
+            if !is_claimed && !is_key && !line.iter().any(|field| matches!(field.change, Change::Replace | Change::Refuse)) {
                 let help = match resource.lifecycle.update.is_empty() {
                     true => "add an `update` to the lifecycle, or mark it `immutable: true`",
                     false => "name it in the `fields` of an update step, or mark it `immutable: true`, `immutable: refuse` or `in: local`",
@@ -45,6 +47,7 @@ impl Lowering<'_> {
             }
         });
         self.check_identity(resource);
+        self.check_own_calls(resource);
     }
 
     /// After create, the read must have what it needs to find the object.

@@ -88,6 +88,7 @@ fn derived_field(field: &Field, is_argument: bool) -> Field {
             equivalent: field.diff.equivalent.clone(),
             masked_as: field.diff.masked_as.clone(),
             unset_is_zero: field.diff.unset_is_zero,
+            stays_null: field.diff.stays_null,
             ..Diff::default()
         },
         ..field.clone()

@@ -189,6 +189,10 @@ impl Lowering<'_> {
                 .map(|member| member.name.clone())
                 .or(written.keyed_by.clone()),
             own_entries: written.own_entries || (!written.merges.is_empty() && field.wire.read.is_some()),
+            own_calls: written.own_calls,
+            stays_null: written.unset_is_zero == Some(false)
+                && self.folder.provider.spec.unset_is_zero
+                && field.ty.object().is_some(),
             server_entries: written.server_entries.clone(),
             keep_if: self.condition(&written.keep_if, &site.at("keep_if")),
             keep_warning: written.keep_warning.clone(),

@@ -7,6 +7,7 @@ mod carried;
 mod context;
 mod coverage;
 mod data_source;
+mod elements;
 mod field;
 mod gone;
 mod headers;

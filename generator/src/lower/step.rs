@@ -223,7 +223,10 @@ impl Lowering<'_> {
         self.used_steps.insert(name.clone());
         let mut inner = context.clone();
         let within = match &written.within {
-            Some(path) => Some(self.enter(path, &mut inner, &site.at("within"))?),
+            Some(path) => {
+                let each = self.each(written.each, path, context, &site.at("each"));
+                Some(self.enter(path, each, &mut inner, &site.at("within"))?)
+            }
             None => None,
         };
         let with: Vec<NamedPath> = (written.with.iter())
@@ -242,7 +245,7 @@ impl Lowering<'_> {
         })
     }
 
-    fn enter(&mut self, path: &str, context: &mut Context, site: &Site) -> Option<Within> {
+    fn enter(&mut self, path: &str, each: Each, context: &mut Context, site: &Site) -> Option<Within> {
         let ty = resolve(context.view.here, path).map_err(|(message, help)| self.problem(site, message, help)).ok()?;
         let (object, element) = match ty {
             Type::Object(object) => (Some(object), ""),
@@ -260,6 +263,10 @@ impl Lowering<'_> {
         context.anchor_paths();
         context.prefix = format!("{}{path}.{element}", context.prefix);
         context.view.here = object;
-        Some(Within { field: path.to_owned(), api })
+        if each != Each::Kept {
+            // These steps are about a whole element, and not about the fields that change.
+            context.phase = Phase::Other;
+        }
+        Some(Within { field: path.to_owned(), api, each })
     }
 }

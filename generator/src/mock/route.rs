@@ -147,9 +147,11 @@ impl Builder<'_> {
             Action::Call(call) if self.provider.endpoint(&call.endpoint).is_some_and(|it| !it.store) => &**call,
             Action::Group(group) => {
                 let inner = group.within.as_ref().map(|inner| match within {
-                    Some(outer) => {
-                        Within { field: format!("{}.{}", outer.field, inner.field), api: outer.api.join(&inner.api) }
-                    }
+                    Some(outer) => Within {
+                        field: format!("{}.{}", outer.field, inner.field),
+                        api: outer.api.join(&inner.api),
+                        each: inner.each,
+                    },
                     None => inner.clone(),
                 });
                 return group.steps.iter().for_each(|step| self.add(step, fields, inner.as_ref().or(within)));

@@ -4,7 +4,7 @@ use super::message::Request;
 use super::route::{self, Capture, Role, Route};
 use super::{body, json, shape};
 use crate::model::{
-    ApiPath, BodyFormat, Carried, Expr, Function, Json, Method, Mode, Object, Operator, Ref, Send, Space,
+    ApiPath, BodyFormat, Carried, Each, Expr, Function, Json, Method, Mode, Object, Operator, Ref, Send, Space,
 };
 
 /// A request that fits a route.
@@ -37,6 +37,9 @@ impl Write<'_> {
             return;
         };
         let mut part = json::get(json, &within.api).unwrap_or_default();
+        if within.each == Each::Added && part.is_null() {
+            part = Json::Array(Vec::new());
+        }
         if let Json::Array(items) = &mut part {
             let own = || self.captures.iter().filter(|it| route::source(&it.value).is_some_and(is_own_field));
             let named = |item: &Json| {

@@ -173,6 +173,9 @@ pub struct Diff {
     pub unordered: bool,
     pub key: Option<String>,
     pub own_entries: bool,
+    pub own_calls: bool,
+    /// As an output, an absent block is null and not an empty list.
+    pub stays_null: bool,
     pub server_entries: Vec<String>,
     pub keep_if: Option<Expr>,
     pub keep_warning: Option<String>,

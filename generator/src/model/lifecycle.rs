@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{ApiPath, Expr, Hook, Json, Retry, Template};
-pub use crate::spec::{BodyFormat, Pages};
+pub use crate::spec::{BodyFormat, Each, Pages};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lifecycle {
@@ -116,6 +116,7 @@ pub struct Call {
     pub pages: Option<Pages>,
     pub matching: Vec<(ApiPath, Expr)>,
     pub cache: Option<Duration>,
+    pub retry_for: Option<Duration>,
     pub ignore: Vec<u16>,
 }
 
@@ -163,6 +164,7 @@ pub struct Group {
 pub struct Within {
     pub field: String,
     pub api: ApiPath,
+    pub each: Each,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -59,8 +59,12 @@ pub static FIELD_OPTIONS: &[FieldOption] = options!(Field {
     }),
 
     zero: judged(Absent),
-    unset_is_zero: data(Absent, Leniency, |it| flag(it.diff.unset_is_zero && it.ty.object().is_none()))
-        .needs(|it| if it.written.unset_is_zero == Some(true) { BLOCKS_STYLE(it) } else { NOTHING(it) }),
+    unset_is_zero: data(Absent, Leniency, |it| flag(if it.ty.object().is_some() {
+        it.diff.stays_null
+    } else {
+        it.diff.unset_is_zero
+    }))
+    .needs(|it| if it.written.unset_is_zero == Some(true) { BLOCKS_STYLE(it) } else { NOTHING(it) }),
     unset_equals: data(Absent, Tolerance, |it| literals(&it.diff.unset_equals)),
     if_unset: data(Absent, Encoding, |it| literals(&it.wire.if_unset)),
     if_removed: data(Absent, Encoding, |it| literals(&it.wire.if_removed)),
@@ -98,6 +102,10 @@ pub static FIELD_OPTIONS: &[FieldOption] = options!(Field {
         _ => None,
     })
     .excludes(&["output", "immutable"]),
+    own_calls: data(Planning, Plan, |it| flag(it.diff.own_calls))
+        .suits(|it| (LISTED_OBJECTS(it).0 && LISTS(it).0, "lists of objects"))
+        .needs(|it| (it.written.key.is_some(), "`key`"))
+        .excludes(&["output", "immutable", "keyed_by"]),
     keep_if: condition(Planning, Tolerance, |it| it.diff.keep_if.clone()).excludes(&["output"]),
     keep_warning: data(Planning, Wording, |it| texts(&it.diff.keep_warning))
         .needs(|it| (it.written.keep_if.is_some(), "`keep_if`")),

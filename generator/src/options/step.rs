@@ -37,6 +37,7 @@ pub static STEP_OPTIONS: &[StepOption] = options!(Step {
     cache: option(Reply, |step, kind| kind == "get" && step.until.is_none() && step.states.is_none()),
 
     wait: option(Repeating, CALLS),
+    retry_for: option(Repeating, |step, kind| CALLS(step, kind) && kind != "get"),
     until: option(Repeating, |step, kind| WORK(step, kind) && step.states.is_none()),
     interval: option(Repeating, |step, _| step.until.is_some()),
     states: option(Repeating, WORK),
@@ -44,6 +45,7 @@ pub static STEP_OPTIONS: &[StepOption] = options!(Step {
 
     uses: option(Actions, ANY).key("use"),
     within: option(Actions, |_, kind| kind == "use"),
+    each: option(Actions, |step, kind| kind == "use" && step.within.is_some()),
     with: option(Actions, |_, kind| kind == "use"),
     run: option(Actions, ANY),
     environment: option(Actions, |_, kind| kind == "run"),

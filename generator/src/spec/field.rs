@@ -90,7 +90,8 @@ pub struct Field {
     pub by_hook: Vec<Direction>,
     /// How the API treats `false`, 0, `""` and empty collections. Defaults to the provider's `zero`.
     pub zero: Option<Zero>,
-    /// Whether it holds its type's zero value when unset. Defaults to the provider's `unset_is_zero`.
+    /// Whether it holds its type's zero value when unset. Defaults to the provider's `unset_is_zero`. On a block,
+    /// `false` makes an absent output null rather than an empty list.
     pub unset_is_zero: Option<bool>,
     /// The form that the API wants it in.
     pub send_as: Option<SendAs>,
@@ -143,6 +144,9 @@ pub struct Field {
     /// Reads back only the entries that the user set: by key for a map, by `key` or value for a list. With
     /// `server_entries`, an import takes all the others as the user's.
     pub own_entries: bool,
+    /// For a list of objects with a `key`: steps with `each` add and remove its elements, so that a change to an
+    /// immutable member replaces only that element.
+    pub own_calls: bool,
     /// Keys or elements that the server adds, which cause no diff. `*` matches any text. In `json`, they are the
     /// dotted paths of members, through any lists.
     pub server_entries: Vec<String>,

@@ -45,6 +45,8 @@ pub struct Step {
     /// With `use`: an object field, or a list of objects, that the steps' field names start at. They run once for
     /// each element.
     pub within: Option<String>,
+    /// With `within` a list that has `own_calls`, in an update: the elements that the steps run for.
+    pub each: Option<Each>,
     /// With `use`: named templates, which the steps use as `{NAME}`.
     pub with: IndexMap<String, String>,
 
@@ -97,6 +99,8 @@ pub struct Step {
     pub interval: Option<String>,
     /// A template for a duration after which this step gives up, if sooner than the phase does.
     pub timeout: Option<String>,
+    /// For a call that changes an existing object: how long it is tried again after any refusal, up to 15 times.
+    pub retry_for: Option<String>,
     /// HTTP statuses or exit codes that are no failure.
     pub ignore: Vec<u16>,
     /// A condition under which a failure is only a warning.
@@ -135,6 +139,16 @@ pub struct SharedSteps {
 }
 
 choices! {
+    Each {
+        /// Those that stay, as without `each`.
+        Kept,
+        /// Those that are new, and the successors of those that are replaced.
+        Added,
+        /// Those that go. Their fields are as they were.
+        Removed,
+        /// Those that go in order to be made again, because an immutable member changes.
+        Replaced,
+    }
     Send {
         /// The whole object.
         Object,

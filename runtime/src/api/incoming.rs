@@ -40,6 +40,7 @@ impl Incoming<'_> {
         let json = forms
             .iter()
             .rev()
+            .filter(|form| self.context.scope.presumes || !matches!(form, Form::IfMissing(_)))
             .fold(path::get(self.json, at), |json, form| Cow::Owned(form.meaning().decode(json.into_owned())));
         member.read(&self.inner(at, &json));
     }

@@ -88,7 +88,7 @@ impl Encoder {
             None => self.value(&field.ty, form.inner_style(), value),
         };
         match (form, packed) {
-            (Form::ListOfOne | Form::Repeated, Packed::Nil) => Packed::Array(Vec::new()),
+            (Form::ListOfOne | Form::Repeated, Packed::Nil) if !field.stays_null() => Packed::Array(Vec::new()),
             (Form::ListOfOne, object @ Packed::Map(_)) => Packed::Array(vec![object]),
             (_, packed) => packed,
         }

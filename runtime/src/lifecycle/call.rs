@@ -85,6 +85,7 @@ pub struct Call<'a> {
     pub(super) matching: Vec<(&'a str, Value)>,
     pub(super) cache: Option<Duration>,
     pub(super) ignore: &'a [u16],
+    pub(super) retry_for: Duration,
 }
 
 macro_rules! methods {
@@ -130,6 +131,7 @@ impl<'a> Call<'a> {
             matching: Vec::new(),
             cache: None,
             ignore: &[],
+            retry_for: Duration::ZERO,
         }
     }
 
@@ -137,6 +139,7 @@ impl<'a> Call<'a> {
 
     options!(envelope: &'a str, mask: &'a str, etag: &'a str, format: Format, waiter: &'static Waiter);
     options!(omit: &'a [&'a str], select: &'a str, pages: Pages, cache: Duration, ignore: &'a [u16]);
+    options!(retry_for: Duration);
 
     /// A null or empty value is left out, and a list repeats the parameter.
     pub fn query(mut self, name: &str, value: impl Into<Value>) -> Self {

@@ -120,7 +120,7 @@ fn adopt(job: &Job) -> Result<Done> {
 }
 
 /// The suffix is the time and a counter, so that names sort by age.
-fn make_up_names(job: &Job) {
+pub(super) fn make_up_names(job: &Job) {
     static COUNTER: std::sync::atomic::AtomicU32 = std::sync::atomic::AtomicU32::new(1);
     let mut target = job.new.borrow().clone();
     plan::each_object_mut(job.resource.block, &mut target, &mut |block, object| {
@@ -182,6 +182,9 @@ impl Job<'_> {
             return Err(Error::failed("the API's reply does not say which object it made"));
         }
         self.await_ready()?;
+        let live = self.live.borrow().clone().filter(|_| done == 0 && !self.resource.lifecycle.after_create.is_empty());
+        let fresh = live.and_then(|live| self.flatten(&live).ok());
+        self.first_seen.replace(fresh.map(|fresh| self.state(&self.new.borrow(), &fresh, Reading::Apply)));
         for (index, step) in self.resource.lifecycle.after_create.iter().enumerate().skip(done) {
             let last_reply = self.reply.borrow().clone();
             self.perform(Some(*step))?;

@@ -9,7 +9,8 @@ use super::absence::Absence;
 use super::host::duration;
 use super::once::Creation;
 use super::{Host, Lock, Private, Run, Steps};
-use crate::plan::{self, Reading};
+use crate::plan::elements::Keys;
+use crate::plan::{self, Reading, Reported};
 use crate::schema::{Condition, Derived, Resource};
 use crate::scope::{Frame, Scope};
 use crate::transport::{Answer, Version};
@@ -36,6 +37,14 @@ pub(crate) struct Job<'a> {
     pub new: RefCell<Value>,
     pub private: RefCell<Private>,
     pub warnings: RefCell<Vec<Diagnostic>>,
+    /// The elements that an update deletes and makes again.
+    pub replaced: RefCell<Keys>,
+    /// The elements that the plan saw. `old` may be read again, and what came or went since is not to be undone.
+    pub(super) planned_from: Keys,
+    /// What the server had when an update began, if that decides what is sent.
+    pub(super) reported: RefCell<Option<Reported>>,
+    /// The new object as it was before the steps after create.
+    pub first_seen: RefCell<Option<Value>>,
     /// `new` and `old` in the API's form, once asked for.
     pub(super) expanded: [RefCell<Option<Arc<Json>>>; 2],
     /// The object as last read, until something may have changed it.
@@ -78,10 +87,14 @@ impl<'a> Job<'a> {
             resource,
             config,
             module: "",
+            planned_from: plan::elements::keys_in(resource.block, &old),
             old: old.into(),
             new: new.into(),
             private: private.into(),
             warnings: RefCell::default(),
+            replaced: RefCell::default(),
+            reported: RefCell::default(),
+            first_seen: RefCell::default(),
             expanded: Default::default(),
             live: RefCell::default(),
             reply: RefCell::default(),
@@ -224,9 +237,18 @@ impl<'a> Job<'a> {
         }
         let block = self.resource.block;
         let value =
-            if old { self.old.borrow().clone() } else { plan::with_secrets(block, &self.new.borrow(), self.config) };
+            if old { self.old.borrow().clone() } else { plan::with_secrets(block, &self.as_sent(), self.config) };
         let json = Arc::new(self.expand_value(value)?);
         Ok(cache.borrow_mut().insert(json).clone())
+    }
+
+    fn as_sent(&self) -> Value {
+        let (new, old, reported) = (self.new.borrow(), self.old.borrow(), self.reported.borrow());
+        if old.is_null() || self.config.is_null() {
+            return new.clone();
+        }
+        let frame = Frame { block: self.resource.block, new: &new, old: &old, config: self.config };
+        plan::as_sent(frame, reported.as_ref().map(|it| (&it.stated, &it.implied)))
     }
 
     pub(super) fn expand_value(&self, mut value: Value) -> Result<Json> {

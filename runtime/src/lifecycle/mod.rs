@@ -33,6 +33,7 @@ pub(crate) mod sweep;
 mod tests;
 mod update;
 mod wait;
+mod within;
 
 pub use call::Call;
 #[doc(hidden)]

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::plan::Overwritten;
+use crate::plan::elements::Keys;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -18,6 +19,9 @@ pub(crate) struct Private {
     pub steps_done: Option<usize>,
     #[serde(skip_serializing_if = "Overwritten::is_empty")]
     pub overwritten: Overwritten,
+    /// Of the elements that have calls of their own, those that the configuration has had.
+    #[serde(skip_serializing_if = "Keys::is_empty")]
+    pub managed: Keys,
 }
 
 /// It names an endpoint rather than holding a URL, so that state cannot steer credentials elsewhere.

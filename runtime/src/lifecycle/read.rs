@@ -139,6 +139,9 @@ fn try_refresh(job: &Job) -> Result<Option<Value>> {
     if let Some(state) = state.as_ref().filter(|_| job.keeps_outside_changes.get() && !private.unread) {
         plan::note_overwritten(&mut private.overwritten, job.resource.block, &basis, state);
     }
+    if let Some(state) = state.as_ref().filter(|_| !private.unread) {
+        private.managed = plan::elements::managed(job.resource.block, &private.managed, &basis, &Value::Null, state);
+    }
     private.unread = false;
     private.steps_done = private.steps_done.filter(|done| *done < job.resource.lifecycle.after_create.len());
     Ok(state)

@@ -1,12 +1,12 @@
 //! Trying again, and pausing between tries.
 
 use std::collections::HashMap;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
 
 use super::host::duration;
-use super::{Job, Retry};
+use super::{Call, Job, Retry};
 use crate::{Error, ErrorKind, Result, Value, log};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
@@ -77,6 +77,22 @@ impl Job<'_> {
         let declared = duration(limit.member("pause")).filter(|_| self.host.poll_interval().is_none());
         self.pause(pauses, error.retry_after.or(declared))
             .map_err(|end| Error::new(end.kind, format!("{end} while trying again after: {error}")))
+    }
+
+    /// Tries again after any refusal that the call does not take for success, for as long as its `retry_for` says.
+    pub(super) fn insisting<T>(&self, call: &Call, attempt: impl Fn() -> Result<T>) -> Result<T> {
+        const MOST_TRIES: usize = 15;
+        let (started, mut pauses) = (Instant::now(), Pauses::for_retries());
+        let is_refusal = |error: &Error| matches!(error.kind, ErrorKind::Status(status) if !error.is_not_found() && !call.ignore.contains(&status));
+        for _ in 1..MOST_TRIES {
+            match attempt() {
+                Err(error) if is_refusal(&error) && started.elapsed() < call.retry_for => {
+                    self.pause_after(&error, &mut pauses)?
+                }
+                result => return result,
+            }
+        }
+        attempt()
     }
 
     /// Tries until it works, fails for good or runs out of time. `also` are more errors that pass.

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::{Job, host};
 use crate::api::path;
-use crate::compare::{Partner, pair};
 use crate::model::{Model, Typed};
 use crate::{Error, ErrorKind, Json, Result, Scope, Value, plan, template};
 
@@ -14,25 +13,27 @@ use crate::{Error, ErrorKind, Json, Result, Scope, Value, plan, template};
 #[derive(Clone)]
 pub struct Run<'a> {
     pub(super) job: &'a Job<'a>,
-    field: Prefix,
+    pub(super) field: Prefix,
     pub(super) api: Prefix,
+    /// The path of the old element that the run is in, if the new object lacks it.
+    pub(super) gone: Option<String>,
 }
 
 /// Where the run's object is in the resource as it will be, and where it was: an element of a list may have moved.
 #[derive(Clone, Default)]
 pub(super) struct Prefix {
     pub new: String,
-    old: String,
+    pub old: String,
 }
 
 impl Prefix {
-    fn join(&self, new: &str, old: &str) -> Prefix {
+    pub fn join(&self, new: &str, old: &str) -> Prefix {
         Prefix { new: path::join(&self.new, new), old: path::join(&self.old, old) }
     }
 }
 
 /// The path from the resource. A `*` stands for the element that the prefix is in.
-fn absolute(prefix: &str, path: &str) -> String {
+pub(super) fn absolute(prefix: &str, path: &str) -> String {
     let Some(path) = path.strip_prefix('/') else { return path::join(prefix, path) };
     let mut current = prefix.split('.');
     let steps = path.split('.').map(|step| current.next().filter(|_| step == "*").unwrap_or(step));
@@ -41,7 +42,7 @@ fn absolute(prefix: &str, path: &str) -> String {
 
 impl<'a> Run<'a> {
     pub(super) fn new(job: &'a Job<'a>) -> Self {
-        Run { job, field: Prefix::default(), api: Prefix::default() }
+        Run { job, field: Prefix::default(), api: Prefix::default(), gone: None }
     }
 
     fn absolute(&self, path: &str) -> String {
@@ -51,6 +52,9 @@ impl<'a> Run<'a> {
     /// A field as it will be. What is left for the API to decide is null.
     pub fn get(&self, path: &str) -> Value {
         let (path, job) = (self.absolute(path), self.job);
+        if self.gone.as_ref().is_some_and(|element| format!("{path}.").starts_with(&format!("{element}."))) {
+            return job.old.borrow().at(&path).clone();
+        }
         let is_secret = |field: &crate::schema::Field| field.sensitive;
         match job.resource.block.field_at(&path).is_some_and(is_secret) {
             true => plan::with_secrets(job.resource.block, &job.new.borrow(), job.config).at(&path).known(),
@@ -114,6 +118,7 @@ impl<'a> Run<'a> {
     }
 
     pub(super) fn api_json(&self, at: &str, old: bool) -> Result<Json> {
+        let old = old || self.gone.is_some();
         Ok(path::get(&*self.job.expand(old)?, &path::join(if old { &self.api.old } else { &self.api.new }, at))
             .into_owned())
     }
@@ -229,27 +234,6 @@ impl<'a> Run<'a> {
     pub fn stop(&self) -> Result {
         self.job.ended.set(true);
         Err(Error::failed("the phase ended early"))
-    }
-
-    /// A run for an object field, or one for each element of a list that the object had before too.
-    pub fn within(&self, field: &str, api: &str) -> Vec<Run<'a>> {
-        let whole = Run {
-            job: self.job,
-            field: Prefix { new: self.absolute(field), old: absolute(&self.field.old, field) },
-            api: self.api.join(api, api),
-        };
-        let Some(list) =
-            self.job.resource.block.field_at(&whole.field.new).filter(|field| field.ty.element().is_some())
-        else {
-            return vec![whole];
-        };
-        let partners = pair(list, &list.ty, self.get(field).items(), self.old(field).items());
-        let element = |(new, partner): (usize, Option<Partner>)| {
-            let old = partner.map(|partner| partner.index).or(self.creating().then_some(new))?;
-            let field = whole.field.join(&new.to_string(), &old.to_string());
-            Some(Run { job: self.job, field, api: whole.api.join(&format!("[{new}]"), &format!("[{old}]")) })
-        };
-        partners.into_iter().enumerate().filter_map(element).collect()
     }
 
     /// Gives up on `steps` after `limit`, if that is a duration.

@@ -6,6 +6,7 @@ use super::absence::Absence;
 use super::call::{Content, Encoding};
 use super::pages::not_a_list;
 use super::private::Source;
+use super::retry::is_doubtful;
 use super::{Call, Endpoint, Job, Retry, Run, Waiter};
 use crate::api::path;
 use crate::transport::{Answer, Format, Method, Request};
@@ -49,7 +50,7 @@ impl Run<'_> {
                 Some(answer) => answer,
                 None => return self.object(),
             },
-            false => self.change_existing(call)?,
+            false => job.insisting(call, || self.change_existing(call))?,
         };
         // That header is the waiter's, and must not be taken for the object's address.
         if call.operation_header(&answer).is_some() && answer.status() == 202 {
@@ -90,8 +91,18 @@ impl Run<'_> {
         const MOST_CONFLICTS: usize = 8;
         let conflict = [Retry { status: 412, contains: "" }];
         let (is_merged, mut conflicts) = (matches!(call.content, Content::Merged), 0);
+        let mut may_have_acted = false;
         self.job.retrying(if is_merged || call.if_match { &conflict } else { &[] }, || {
-            self.try_change(call, false).map_err(|error| {
+            let mut outcome = self.try_change(call, false);
+            // A try whose reply was lost may have spent the etag just after it was read again.
+            let is_stale = |error: &Error| {
+                matches!(error.kind, ErrorKind::Status(400 | 409 | 412)) && !self.job.is_transient(error)
+            };
+            if may_have_acted && call.etag.is_some() && outcome.as_ref().is_err_and(is_stale) {
+                outcome = self.try_change(call, false);
+            }
+            outcome.map_err(|error| {
+                may_have_acted |= is_doubtful(&error);
                 conflicts += usize::from(call.if_match && error.kind == ErrorKind::Status(412));
                 // A server that never takes its own ETag would otherwise be asked until the timeout.
                 if conflicts < MOST_CONFLICTS { error } else { Error::failed(error.message) }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use super::job::guarded;
 use super::retry::Pauses;
 use super::{Done, Job};
-use crate::plan::{self, Reading};
+use crate::plan::{self, Reading, Reported};
 use crate::scope::Frame;
 use crate::{Diagnostic, Error, ErrorKind, Result, Value};
 
@@ -46,6 +47,8 @@ fn try_update(job: &Job) -> Result<Value> {
         claim_entries(job)?;
     }
     let before = job.settle_first()?;
+    note_reported(job)?;
+    super::create::make_up_names(job);
     job.perform(job.resource.lifecycle.update)?;
     let state = match job.settle()?.broken {
         Some(state) if before.broken.is_none() => Err(Error::new(ErrorKind::Failed, format!("the object {state}"))),
@@ -53,6 +56,24 @@ fn try_update(job: &Job) -> Result<Value> {
     }?;
     job.private.borrow_mut().adopted |= is_trusting;
     Ok(state)
+}
+
+/// State cannot tell a zero that the server reported from one that stands for nothing.
+fn note_reported(job: &Job) -> Result {
+    let (block, lifecycle) = (job.resource.block, job.resource.lifecycle);
+    let is_needed =
+        plan::carries_values_over(Frame { block, new: &job.new.borrow(), old: &job.old.borrow(), config: job.config });
+    if !is_needed || lifecycle.get.is_none() || lifecycle.update.is_none() {
+        return Ok(());
+    }
+    let object = job.run().object()?;
+    let stated = guarded(|| job.with_scope(|scope| (lifecycle.flatten)(&object, &scope.without_presumptions())));
+    // The mapping may need what later steps of a read attach.
+    if let (Ok(stated), Ok(implied)) = (stated, job.flatten(&object)) {
+        job.reported.replace(Some(Reported { stated, implied }));
+        job.expanded[0].take();
+    }
+    Ok(())
 }
 
 /// Import cannot tell which entries are the user's, so those that the server has already need no call.

@@ -55,7 +55,7 @@ pub(crate) fn with_others_elements(block: &'static Block, value: &Value, ours: &
 }
 
 /// The partner in `other` of each object in a value, in the order in which a walk meets them.
-fn partners<'a>(field: &Field, value: &'a Value, other: &'a Value) -> Vec<&'a Value> {
+pub(super) fn partners<'a>(field: &Field, value: &'a Value, other: &'a Value) -> Vec<&'a Value> {
     let mut found = Vec::new();
     map_objects(field, Sides { new: value, old: other, config: &NULL }, &Place::default(), &mut |inner, _| {
         found.push(inner.old);

@@ -22,13 +22,15 @@ pub(super) fn add(request: &Request, target: &mut Target) {
     // Entries that import could not tell from other people's are presumed to be there.
     let claimed = request.trusting.then(|| claiming_entries(frame.block, request.prior, &target.value));
     if let Some(claimed) = claimed.filter(|claimed| claimed != request.prior) {
-        let Target { replace, refused, .. } = judged(&claimed);
+        let Target { replace, replaced_elements, refused, .. } = judged(&claimed);
         found.refused.retain(|it| refused.contains(it));
         found.diagnostics.extend(found.replace.iter().filter(|path| !replace.contains(path)).map(taken_on_trust));
         found.replace = replace;
+        found.replaced_elements.retain(|(path, _)| replaced_elements.iter().any(|(still, _)| still == path));
     }
     target.replace.extend(found.replace);
     target.refused.extend(found.refused);
+    target.replaced_elements = found.replaced_elements;
     target.diagnostics.extend(found.diagnostics);
     target.value = found.value;
 }
@@ -91,7 +93,7 @@ impl<'a> Effects<'a> {
                 || field.mode == Mode::Output
                 || write_only::is_moving_to_twin(frame, field)
                 || self.judge(field, frame, &scope, &place);
-            if !decided {
+            if !decided && !field.has_own_calls() {
                 self.judge_removed(field, sides, &place);
                 self.found.replace.extend(hides_immutable(field, sides.config).then(|| place.path.clone()));
             }
@@ -103,11 +105,23 @@ impl<'a> Effects<'a> {
                 true => (field.name, Value::Unknown),
                 false => (
                     field.name,
-                    map_objects(field, sides, &place, &mut |inner, place| self.object(inner, place, decided)),
+                    map_objects(field, sides, &place, &mut |inner, place| match field.has_own_calls() {
+                        true => self.element(inner, place, decided),
+                        false => self.object(inner, place, decided),
+                    }),
                 ),
             }
         });
         Value::from_members(members.collect::<Vec<_>>())
+    }
+
+    /// What would replace the resource replaces only an element that has calls of its own.
+    fn element(&mut self, frame: Frame<'a>, place: &Place, decided: bool) -> Value {
+        let before = self.found.replace.len();
+        let value = self.object(frame, place, decided || frame.old.is_null());
+        let cause = self.found.replace.drain(before..).next();
+        self.found.replaced_elements.extend(cause.map(|cause| (cause, frame.old.clone())));
+        value
     }
 
     /// An object that goes takes its members with it, and some of those may be immutable.

@@ -6,6 +6,8 @@ use crate::schema::{Block, Mode, Type};
 
 /// The configuration as the plan saw it: wherever it would have led to another plan, it takes the planned value.
 pub(crate) fn without_ignored_changes(request: &Request, planned: &Value) -> Value {
+    let continued = super::elements::replacing(request).prior;
+    let request = Request { prior: continued.as_ref().unwrap_or(request.prior), ..*request };
     let expected = request.present(&request.target().value);
     object(request.resource.block, request.config, &expected, planned)
 }

@@ -8,6 +8,7 @@
 mod align;
 mod defaults;
 mod effects;
+pub(crate) mod elements;
 mod hook;
 mod ignored;
 mod masked;
@@ -16,6 +17,7 @@ mod present;
 mod propose;
 mod reconcile;
 mod refusal;
+mod sent;
 mod settle;
 mod validate;
 mod walk;
@@ -31,6 +33,7 @@ pub(crate) use masked::{masked_fields, masks_shown, unmasked};
 pub(crate) use outside::{Overwritten, note_overwritten};
 pub(crate) use reconcile::{Reading, reconcile};
 use refusal::Refusal;
+pub(crate) use sent::{Reported, as_sent, carries_values_over};
 pub(crate) use settle::{fill_unknowns, ignored_fields, keep_unchanged, point_at_change};
 pub(crate) use validate::validate;
 pub(crate) use walk::each_object_mut;
@@ -63,6 +66,8 @@ pub(crate) struct Target {
     pub value: Value,
     pub replace: Vec<Path>,
     pub refused: Vec<Refusal>,
+    /// The old elements that are replaced by themselves, each after the change that forces it.
+    pub replaced_elements: Vec<(Path, Value)>,
     pub diagnostics: Vec<Diagnostic>,
 }
 

@@ -114,8 +114,9 @@ impl<'a> Presenter<'a> {
         let is_respelled = field.normalized
             && server_may_add
             && field.normalized_if.is_none_or(|condition| self.scope.within(frame).decide(condition) != Some(false));
-        let may_vanish = field.unset_is_zero && field.unset_equals().as_ref() == Some(new);
-        if is_reset || may_vanish || is_respelled || matches!(field.derived, Some(Derived::Combined(_))) {
+        // State holds whichever of the two the API returns.
+        let may_swap = field.unset_is_zero && field.unset_equals().is_some_and(|unset| new.is_null() || unset == *new);
+        if is_reset || may_swap || is_respelled || matches!(field.derived, Some(Derived::Combined(_))) {
             return Value::Unknown;
         }
         match new {

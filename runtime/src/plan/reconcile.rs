@@ -102,7 +102,7 @@ impl Reconciler {
             return basis.clone();
         }
         // The server's order means nothing for a list that is unordered or was sent as a map.
-        let is_unordered = field.unordered || matches!(field.ty, Type::Set(_));
+        let is_unordered = field.unordered || field.has_own_calls() || matches!(field.ty, Type::Set(_));
         let fresh = if is_unordered { in_order_of(field, basis, fresh) } else { fresh.clone() };
         map_objects(field, Sides { new: &fresh, old: basis, config: &NULL }, &Place::default(), &mut |inner, _| {
             self.object(inner, inner.old.is_null(), is_output)

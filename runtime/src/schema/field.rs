@@ -1,6 +1,6 @@
 //! Blocks, their fields, and how each field takes part in a plan.
 
-use super::rules::HIDDEN;
+use super::rules::{HIDDEN, OWN_CALLS, STAYS_NULL};
 use super::{Check, Condition, Equivalence, Expression, Rule};
 use crate::{Json, Value};
 
@@ -332,9 +332,21 @@ impl Field {
 
     /// What replies hold in place of its secrets.
     pub(crate) fn masks(&self) -> impl Iterator<Item = &'static str> {
+        self.marked(HIDDEN)
+    }
+
+    pub(crate) fn has_own_calls(&self) -> bool {
+        self.marked(OWN_CALLS).next().is_some()
+    }
+
+    pub(crate) fn stays_null(&self) -> bool {
+        self.marked(STAYS_NULL).next().is_some()
+    }
+
+    fn marked(&self, mark: &'static str) -> impl Iterator<Item = &'static str> {
         let pairs =
             self.equivalent.iter().flat_map(|kind| if let Equivalence::Aliases(pairs) = kind { *pairs } else { &[] });
-        pairs.filter(|(_, meaning)| *meaning == HIDDEN).map(|(mask, _)| *mask)
+        pairs.filter(move |(_, meaning)| *meaning == mark).map(|(text, _)| *text)
     }
 
     pub(crate) fn is_masked(&self) -> bool {

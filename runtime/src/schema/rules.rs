@@ -67,6 +67,12 @@ impl Equivalence {
         number::read(configured).is_some_and(|number| Some(number) == number::read(stored))
     });
 
+    /// On a list of objects: each element is made and deleted by calls of its own.
+    pub const OWN_CALLS: Self = Equivalence::Aliases(&[(OWN_CALLS, OWN_CALLS)]);
+
+    /// On an output block: the CLI gets null for an absent one, and not an empty list.
+    pub const STAYS_NULL: Self = Equivalence::Aliases(&[(STAYS_NULL, STAYS_NULL)]);
+
     /// A pair for `Aliases`, which says that this text stands for a hidden value.
     pub const fn mask(mask: &'static str) -> (&'static str, &'static str) {
         (mask, HIDDEN)
@@ -75,6 +81,8 @@ impl Equivalence {
 
 /// Starts with a character that Unicode reserves for use inside a program, so no spec's alias is this.
 pub(super) const HIDDEN: &str = "\u{fdd1}hidden";
+pub(super) const OWN_CALLS: &str = "\u{fdd1}own calls";
+pub(super) const STAYS_NULL: &str = "\u{fdd1}stays null";
 
 /// A rule across the fields of a block. Paths are dotted and start at the block.
 #[derive(Clone, Copy, Debug)]

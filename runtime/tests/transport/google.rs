@@ -138,9 +138,63 @@ async fn a_subject_token_may_come_from_a_url() {
         },
     });
     let seen = sent(json!({ "credentials": key.to_string() })).await;
-    assert_eq!((seen.header("authorization"), seen.header("x-goog-user-project")), ("Bearer as-ci", "payer"));
+    assert_eq!((seen.header("authorization"), seen.header("x-goog-user-project")), ("Bearer as-ci", ""));
     assert_eq!(source.headers("authorization"), ["Bearer job"]);
     assert!(issuer.seen()[0].body.ends_with("subject_token=fetched-jwt&options=%7B%22userProject%22%3A%227%22%7D"));
+}
+
+fn federated(token_url: &str, source: Json) -> Json {
+    let key = json!({
+        "type": "external_account", "audience": "pool", "subject_token_type": "jwt", "token_url": token_url,
+        "credential_source": source,
+    });
+    json!({ "credentials": key.to_string() })
+}
+
+async fn assert_stays_home(source: Json) {
+    let (other, api) = (issuer(), Server::ok());
+    let elsewhere = other.url.clone();
+    let home = Server::start(move |_| answer(307, "").header("Location", &elsewhere));
+    let outcome = client(auth::google, federated(&home.url, source)).send(&api.get("x")).await;
+    assert_fails(outcome, Failed, "not the configured host");
+    assert!(other.seen().is_empty());
+}
+
+#[tokio::test]
+async fn a_program_gives_the_subject_token_if_that_is_allowed() {
+    let (issuer, reply) = (issuer(), file(json!({ "version": 1, "success": true, "id_token": "printed-jwt" })));
+    let source = json!({ "executable": { "command": format!("cat {}", reply.path().display()) } });
+    if in_child(&[("GOOGLE_EXTERNAL_ACCOUNT_ALLOW_EXECUTABLES", "1")]) {
+        assert_eq!(sent(federated(&issuer.url, source.clone())).await.header("authorization"), "Bearer exchanged");
+        assert!(issuer.seen()[0].body.ends_with("subject_token=printed-jwt"));
+        assert_stays_home(source).await;
+    } else {
+        let outcome = client(auth::google, federated(&issuer.url, source)).send(&issuer.get("x")).await;
+        assert_fails(outcome, Failed, "ALLOW_EXECUTABLES=1");
+    }
+}
+
+#[tokio::test]
+async fn an_aws_machine_signs_the_subject_token() {
+    let machine = Server::start(|seen| match (seen.url.as_str(), seen.header("x-aws-ec2-metadata-token")) {
+        ("/session", _) => answer(200, "opened"),
+        ("/zone", "opened") => answer(200, "eu-west-1b"),
+        ("/roles", "opened") => answer(200, "ci"),
+        ("/roles/ci", "opened") => answer(200, json!({ "AccessKeyId": "AKID", "SecretAccessKey": "dummy-secret" })),
+        _ => answer(404, ""),
+    });
+    let (issuer, at) = (issuer(), |path| format!("{}/{path}", machine.url));
+    let source = json!({
+        "environment_id": "aws1", "region_url": at("zone"), "url": at("roles"), "imdsv2_session_token_url": at("session"),
+    });
+    if in_child(&[("AWS_REGION", ""), ("AWS_DEFAULT_REGION", ""), ("AWS_ACCESS_KEY_ID", "")]) {
+        assert_eq!(sent(federated(&issuer.url, source.clone())).await.header("authorization"), "Bearer exchanged");
+        let body = &issuer.seen()[0].body;
+        assert!(
+            body.contains("sts.eu-west-1.amazonaws.com") && body.contains("AKID") && !body.contains("dummy-secret")
+        );
+        assert_stays_home(source).await;
+    }
 }
 
 #[tokio::test]

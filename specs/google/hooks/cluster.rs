@@ -35,12 +35,15 @@ pub fn expand(cluster: &ContainerCluster, api: &mut Outgoing) {
     }
 
     // IP endpoints that are off can have no settings.
+    let is_new = api.scope().creating();
     let ip_endpoints = &mut api.json["controlPlaneEndpointsConfig"]["ipEndpointsConfig"];
     if ip_endpoints["enabled"] == false {
         *ip_endpoints = json!({ "enabled": false });
     } else {
         ip_endpoints["enabled"] = json!(true);
-        ip_endpoints["enablePublicEndpoint"] = json!(ip_endpoints["enablePublicEndpoint"] != false);
+        if is_new {
+            ip_endpoints["enablePublicEndpoint"] = json!(ip_endpoints["enablePublicEndpoint"] != false);
+        }
     }
 
     // The control plane's range is still in the older message, which must agree with the newer one.

@@ -25,6 +25,8 @@ pub fn of_cluster(run: &Run) -> Result {
 /// One list serves all the pools in a zone. A group that it lacks is gone.
 fn managers(run: &Run, pool: &Json) -> Result<Json> {
     let mut found = Vec::new();
+    let payer = run.provider("billing_project").or(run.get("project"));
+    let payer = payer.when(run.provider("user_project_override").is_true());
     for url in pool["instanceGroupUrls"].as_array().into_iter().flatten().map(Value::from) {
         let name = url.name();
         // Autopilot's groups are hidden from the project.
@@ -33,6 +35,7 @@ fn managers(run: &Run, pool: &Json) -> Result<Json> {
         }
         let place = [url.extract("/projects/([^/]+)"), url.extract("/zones/([^/]+)")];
         let list = Call::get(&COMPUTE_ENDPOINT, run.path("projects/{}/zones/{}/instanceGroupManagers", &place)?)
+            .header("X-Goog-User-Project", payer.clone())
             .select("items")
             .pages(Pages::Token("nextPageToken", "pageToken"))
             .cache(Duration::from_secs(5 * 60));

@@ -19,6 +19,10 @@ steps:
     put: "{id}"
     body: { update: { desiredNodePoolId: default-pool, desiredNodeVersion: "{node_version}" } }
 
+  # New pools come before old ones go, so that pods have somewhere to move to.
+  - { use: remove_pool, within: node_pool, each: replaced }
+  - { use: add_pool, within: node_pool, each: added }
+  - { use: remove_pool, within: node_pool, each: removed }
   - use: pool
     within: node_pool
     with: { pool_name: "{name}", pool_path: "{id}/nodePools/{name}" }

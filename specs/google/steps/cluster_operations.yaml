@@ -12,10 +12,14 @@ steps:
       maintenancePolicy:
         resourceVersion: "{live.maintenancePolicy.resourceVersion}"
         window.maintenanceExclusions: "{live.maintenancePolicy.window.maintenanceExclusions}"
-  # The fingerprint is the plan's, so that labels which others added since are not overwritten.
+  - fields: effective_labels
+    if: live.labelFingerprint != old.label_fingerprint
+    fail: The cluster's labels have changed since the plan, and setting them would undo that. Plan and apply again.
+  # Each try reads the fingerprint anew, since one whose reply was lost has spent it.
   - fields: effective_labels
     post: "{id}:setResourceLabels"
-    body: { resourceLabels: "{effective_labels}", labelFingerprint: "{old.label_fingerprint}" }
+    etag: labelFingerprint
+    body: { resourceLabels: "{effective_labels}" }
 
   - fields: [logging_service, monitoring_service]
     put: "{id}"

@@ -81,6 +81,8 @@ fields:
     description: Kubernetes beta APIs to turn on. Taking one away replaces the cluster.
     api: enableK8sBetaApis
     replace_if: count(removed(enable_k8s_beta_apis.enabled_apis)) > 0
+    # One that was turned on elsewhere must not replace the cluster.
+    read_if: count(removed(enable_k8s_beta_apis.enabled_apis)) > 0
     fields:
       enabled_apis: { type: set<string>, required: true, description: "Each as `group/version/resource`." }
   enable_tpu: { type: bool, immutable: true, description: Lets pods use Cloud TPUs that are outside the nodes. }

@@ -16,13 +16,18 @@ fields:
     if_removed: false
   autopilot_privileged_admission:
     type: list<string>
-    description: The `gke://` and `gs://` paths of allowlists for privileged workloads. `[""]` allows none.
+    description: The `gke://` and `gs://` paths of allowlists for privileged workloads. `[""]` allows none. Empty or removed, it allows GKE's partners.
     computed: true
+    reset_if: set(old.autopilot_privileged_admission) and old.autopilot_privileged_admission != ['gke://*']
+    zero: omitted
+    unset_equals: ["gke://*"]
+    if_removed: ["gke://*"]
     pattern: ^((?:gke|gs)://.+)?$
     api: autopilot.privilegedAdmissionConfig.allowlistPaths
   autopilot_cluster_policy_config:
     description: Autopilot's restrictions, for the whole cluster.
     computed: true
+    unset_is_zero: false
     api: autopilot.clusterPolicyConfig
     fields:
       no_standard_node_pools: { type: bool, description: Refuses pools that Autopilot does not manage. }

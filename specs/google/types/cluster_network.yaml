@@ -73,6 +73,8 @@ fields:
     description: Lets policies name hosts. Turning it off replaces the cluster.
     default: false
     replace_if: old.enable_fqdn_network_policy
+    # Turned on elsewhere, it must not replace the cluster.
+    read_if: old.enable_fqdn_network_policy
     api: networkConfig.enableFqdnNetworkPolicy
     zero: omitted
     if_removed: false

@@ -8,10 +8,11 @@ fields:
   node_pool:
     type: list
     description: >-
-      A pool that is made with the cluster. Adding or removing one replaces the cluster, so prefer
-      `google_container_node_pool`. Left out, it lists all of the cluster's pools.
+      A pool that is managed with the cluster. State lists all of the cluster's pools, and those that no block has ever
+      named are left alone.
     computed: true
-    immutable: presence
+    own_calls: true
+    key: name
     conflicts_with: enable_autopilot
     api: nodePools
     changes_if: >-

@@ -31,14 +31,14 @@ fields:
     server_entries: sandbox.gke.io/*
     if_removed: {}
     normalized: true
-    normalized_if: creating() and set(sandbox_config)
+    normalized_if: not set(old.machine_type) and set(sandbox_config)
   resource_labels:
     type: map<string>
     description: Google Cloud labels for each node's VM. GKE adds some that start with `goog-gke`.
     server_entries: goog-gke*
     if_removed: {}
     normalized: true
-    normalized_if: creating()
+    normalized_if: not set(old.machine_type)
   resource_manager_tags:
     type: map<string>
     description: Resource Manager tags for each VM, as `tagKeys/ID` to `tagValues/ID`.

@@ -5,7 +5,11 @@ fields:
   pod_pids_limit: { type: int, zero: omitted, description: The most processes that a pod may have. }
   single_process_oom_kill: { type: bool, zero: omitted, description: "Out of memory, kills one process rather than its whole container." }
 
-  cpu_cfs_quota: { type: bool, computed: true, description: Enforces containers' CPU limits. }
+  cpu_cfs_quota:
+    type: bool
+    description: Enforces containers' CPU limits.
+    computed: true
+    default_from: { if: creating(), value: true }
   cpu_cfs_quota_period: { type: string, description: "The period over which they are enforced, such as `100ms`." }
   cpu_manager_policy: { values: [static, none, ""], description: "`static` pins guaranteed pods to cores." }
   memory_manager:

@@ -44,7 +44,13 @@ fields:
     api: maxPodsConstraint.maxPodsPerNode
     zero: omitted
 
-  initial_node_count: { type: int, computed: true, immutable: true, description: The nodes in each zone at first. }
+  initial_node_count:
+    type: int
+    description: The nodes in each zone at first.
+    computed: true
+    immutable: true
+    # GKE changes it when the pool is resized, which must not replace the pool.
+    read_if: not set(old.initial_node_count)
   node_count:
     type: int
     description: The nodes in each zone. Leave it unset with `autoscaling`.
@@ -106,5 +112,5 @@ fields:
 rules:
   - if: set(name) and set(name_prefix)
     error: Cannot specify both name and name_prefix for a node pool.
-  - if: creating() and initial_node_count > 0 and node_count > 0
+  - if: not set(old.name) and initial_node_count > 0 and node_count > 0
     error: Cannot set both initial_node_count and node_count on a node pool.

@@ -5,7 +5,7 @@ fields:
     type: list<string>
     description: The APIs that it may call.
     computed: true
-    server_entries: https://www.googleapis.com/auth/monitoring.write
+    server_entries: [https://www.googleapis.com/auth/monitoring, https://www.googleapis.com/auth/monitoring.write]
     normalized: true
     normalized_if: not matches(oauth_scopes, '/(cloud-platform|monitoring|monitoring.write)$')
   min_cpu_platform:

@@ -45,6 +45,14 @@ class GoogleTest(unittest.TestCase):
         self.assertEqual(self.planned(), [])
         return messages
 
+    def change(self, config: str) -> list[str]:
+        """Applies with no plan afterwards, and gives each change as `METHOD last-segment body`."""
+        start = len(self.cloud.log)
+        self.work.configure(config)
+        self.warned = warnings(self.work.run("apply", "-auto-approve"))
+        made = (entry for entry in self.changes_since(start) if entry["status"] == 200)
+        return [f"{entry['method']} {entry['url'].split('/')[-1]} {entry.get('body', '')}".strip() for entry in made]
+
     def planned(self) -> list[str]:
         """What a plan would change, line by line."""
         self.work.run("plan", "-out=plan.bin")

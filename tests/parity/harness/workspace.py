@@ -77,8 +77,8 @@ class Workspace:
         file = self.directory / "terraform.tfstate"
         return json.loads(file.read_text() or "{}") if file.exists() else {}
 
-    def run(self, command: str, *arguments: str, must_fail: str | None = None) -> list[Object]:
-        """Run a command and return the JSON values that it printed."""
+    def attempt(self, command: str, *arguments: str) -> tuple[int, list[Object], str]:
+        """Run a command that may fail. Returns its exit status, the JSON values that it printed and its errors."""
         process = subprocess.Popen(
             [self.cli.program, command, "-json", *arguments],
             cwd=self.directory,
@@ -101,9 +101,14 @@ class Workspace:
             errors += f"{diagnostic.get('address', 'error')}: {diagnostic['summary']} {diagnostic.get('detail', '')}\n"
         if self.cloud.faults:
             raise Failure("\n".join(dict.fromkeys(self.cloud.faults)))
-        if must_fail and not (process.returncode and re.search(must_fail, errors)):
+        return process.returncode, messages, errors
+
+    def run(self, command: str, *arguments: str, must_fail: str | None = None) -> list[Object]:
+        """Run a command and return the JSON values that it printed."""
+        status, messages, errors = self.attempt(command, *arguments)
+        if must_fail and not (status and re.search(must_fail, errors)):
             raise Failure(f"{command} should have failed with /{must_fail}/\n{errors}")
-        if process.returncode and not must_fail:
+        if status and not must_fail:
             raise Failure(f"{command} failed\n{errors}")
         if self.cloud.pending():
             raise Failure(f"{command} did not wait for {', '.join(self.cloud.pending())}")

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::api::reply;
 use crate::{start, thing};
 
 /// Gives each rule a uid and a port that go with its label.
@@ -100,4 +101,30 @@ fn an_unknown_element_that_may_bring_an_immutable_value_replaces() {
     let disks = r#"disks = [[{ label = "x", kind = "ssd" }][terraform_data.late.output]]"#;
     terraform.config(&(thing("firewall", disks) + &late("0"))).apply();
     assert_eq!(api.sent("DELETE").len(), 1);
+}
+
+#[test]
+fn an_element_with_calls_of_its_own_comes_goes_and_is_replaced_alone() {
+    let (terraform, api) = start!("things");
+    let fleet = |ships: &str| thing("fleet", &format!("ships = [{ships}]"));
+    terraform.config(&fleet(r#"{ name = "x", hull = "oak" }, { name = "y" }, { name = "z", crew = 1 }"#)).apply();
+    for ship in api.object("things/a")["ships"].as_array().unwrap() {
+        api.cloud().objects.insert(format!("things/a/ships/{}", ship["name"].as_str().unwrap()), ship.clone());
+    }
+    api.answer("GET /things/a", usize::MAX, |_, cloud| {
+        let ships = cloud.objects.iter().filter(|(path, _)| path.contains("/ships/")).map(|(_, ship)| ship);
+        reply(200, json!({ "name": "a", "ships": Vec::from_iter(ships) }))
+    });
+    api.cloud().requests.clear();
+    terraform.config(&fleet(r#"{ name = "z", crew = 2 }, { name = "x", hull = "steel" }, { name = "w" }"#)).apply();
+    let changes = api.sent("").into_iter().filter(|request| !request.line.starts_with("GET"));
+    let expected = [
+        "DELETE /things/a/ships/x null",
+        r#"POST /things/a/ships {"name":"x","hull":"steel"}"#,
+        r#"POST /things/a/ships {"name":"w"}"#,
+        "DELETE /things/a/ships/y null",
+        r#"PATCH /things/a/ships/z {"crew":2}"#,
+    ];
+    assert_eq!(Vec::from_iter(changes.map(|request| format!("{} {}", request.line, request.body))), expected);
+    terraform.assert_empty_plan();
 }

@@ -10,8 +10,9 @@ use specform::{Files, Sources, diff, emit, pipeline};
 /// The keys that no edit carries into Rust code.
 const NOT_IN_RUST: &[&str] =
     &["Provider.acknowledged", "Provider.dependencies", "Provider.format", "Provider.version", "Steps.description"];
-/// Those that are valid only when edited together with another: a version with its upgrades, and `stop` with its step.
-const NEVER_ALONE: &[&str] = &["Resource.version", "Step.stop", "Upgrade.from"];
+/// Those that are valid only when edited together with another: a version with its upgrades, and `stop` and `own_calls`
+/// with their steps.
+const NEVER_ALONE: &[&str] = &["Field.own_calls", "Resource.version", "Step.stop", "Upgrade.from"];
 
 /// A value in a sample, with the keys that lead to it and the words that the schema allows there.
 struct Spot {

@@ -198,6 +198,19 @@ samples:
         update: { put: "{id}" }
     steps/grow.yaml: { description: Grows it., steps: { post: "{at}", body: { size: "{size}" } } }
     steps/grow2.yaml: { steps: { post: more } }
+  own_calls:
+    thing.yaml:
+      fields:
+        pools: { type: list, own_calls: true, key: label, fields: { label: string } }
+      lifecycle:
+        create: { post: things }
+        update:
+          - { use: drop, within: pools, each: removed }
+          - { use: drop, within: pools, each: replaced }
+          - { use: add, within: pools, each: added }
+          - { patch: "{id}" }
+    steps/add.yaml: { steps: { post: pools, send: object } }
+    steps/drop.yaml: { steps: { delete: "pools/{label}", retry_for: 1s } }
 
   provider:
     provider.yaml:

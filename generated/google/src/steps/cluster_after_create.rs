@@ -18,6 +18,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
             )
     {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredAddonsConfig.gcePersistentDiskCsiDriverConfig",
                 run.api("addonsConfig.gcePersistentDiskCsiDriverConfig")?,
@@ -27,6 +34,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.get("ip_allocation_policy.additional_ip_ranges_config").is_set() {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredAdditionalIpRangesConfig.additionalIpRangesConfigs",
                 run
@@ -38,6 +52,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.get("ip_allocation_policy.additional_pod_ranges_config").is_set() {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.additionalPodRangesConfig",
                 run.api("ipAllocationPolicy.additionalPodRangesConfig")?,
@@ -47,6 +68,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.get("node_pool_auto_config.linux_node_config").is_set() {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredNodePoolAutoConfigLinuxNodeConfig",
                 run.api("nodePoolAutoConfig.linuxNodeConfig")?.or(Value::data("{}")),

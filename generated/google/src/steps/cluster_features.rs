@@ -10,6 +10,13 @@ use crate::provider::*;
 pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     if run.changed(&["addons_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredAddonsConfig", run.api("addonsConfig")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
@@ -17,6 +24,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     if run.changed(&["network_policy"]) {
         let path = id_path()? + ":setNetworkPolicy";
         let call = Call::post(&CONTAINER_ENDPOINT, path)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_fields([
                 Carried::new("network_policy", "networkPolicy")
                     .cleared(Literal::Json("null")),
@@ -26,18 +40,39 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["fleet"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredFleet", run.api("fleet")?.or(Value::data("{}")))
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["enterprise_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredEnterpriseConfig", run.api("enterpriseConfig")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["enable_k8s_beta_apis"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredK8sBetaApis.enabledApis",
                 run
@@ -49,12 +84,26 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["cluster_autoscaling"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredClusterAutoscaling", run.api("autoscaling")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["vertical_pod_autoscaling"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredVerticalPodAutoscaling",
                 run.api("verticalPodAutoscaling")?,
@@ -64,12 +113,26 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["pod_autoscaling"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredPodAutoscaling", run.api("podAutoscaling")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["allow_net_admin"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredAutopilotWorkloadPolicyConfig.allowNetAdmin",
                 run.api("autopilot.workloadPolicyConfig.allowNetAdmin")?.or(false),
@@ -79,15 +142,31 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["autopilot_privileged_admission"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredPrivilegedAdmissionConfig.allowlistPaths",
-                run.api("autopilot.privilegedAdmissionConfig.allowlistPaths")?,
+                run
+                    .api("autopilot.privilegedAdmissionConfig.allowlistPaths")?
+                    .or(Value::data(r#"["gke://*"]"#)),
             )
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["autopilot_cluster_policy_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredAutopilotClusterPolicyConfig",
                 run.api("autopilot.clusterPolicyConfig")?,
@@ -98,12 +177,26 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     if run.changed(&["enable_legacy_abac"]) {
         let path = id_path()? + ":setLegacyAbac";
         let call = Call::post(&CONTAINER_ENDPOINT, path)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("enabled", run.api("legacyAbac.enabled")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["anonymous_authentication_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredAnonymousAuthenticationConfig",
                 run.api("anonymousAuthenticationConfig")?,
@@ -113,12 +206,26 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["rbac_binding_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredRbacBindingConfig", run.api("rbacBindingConfig")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["authenticator_groups_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredAuthenticatorGroupsConfig",
                 run.api("authenticatorGroupsConfig")?,
@@ -128,6 +235,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["identity_service_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredIdentityServiceConfig",
                 run.api("identityServiceConfig")?,
@@ -137,6 +251,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["workload_identity_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredWorkloadIdentityConfig",
                 run.api("workloadIdentityConfig")?,
@@ -146,12 +267,26 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["mesh_certificates"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredMeshCertificates", run.api("meshCertificates")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["enable_shielded_nodes"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredShieldedNodes.enabled",
                 run.api("shieldedNodes.enabled")?,
@@ -161,12 +296,26 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["binary_authorization"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredBinaryAuthorization", run.api("binaryAuthorization")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["security_posture_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredSecurityPostureConfig",
                 run.api("securityPostureConfig")?,
@@ -176,12 +325,26 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["database_encryption"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredDatabaseEncryption", run.api("databaseEncryption")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["secret_manager_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredSecretManagerConfig",
                 run.api("secretManagerConfig")?.or(Value::data(r#"{"enabled":false}"#)),
@@ -191,6 +354,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["secret_sync_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredSecretSyncConfig",
                 run.api("secretSyncConfig")?.or(Value::data(r#"{"enabled":false}"#)),
@@ -200,6 +370,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["user_managed_keys_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredUserManagedKeysConfig",
                 run.api("userManagedKeysConfig")?.or(Value::data("{}")),

@@ -16,6 +16,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     ];
     if run.changed(&fields) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredControlPlaneEndpointsConfig",
                 run.api("controlPlaneEndpointsConfig")?,
@@ -25,6 +32,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["private_cluster_config.enable_private_nodes"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredDefaultEnablePrivateNodes",
                 run.api("networkConfig.defaultEnablePrivateNodes")?,
@@ -34,12 +48,26 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["ip_allocation_policy.stack_type"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredStackType", run.api("ipAllocationPolicy.stackType")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["dns_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredDnsConfig",
                 run.api("networkConfig.dnsConfig")?.or(Value::data("{}")),
@@ -49,6 +77,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["enable_intranode_visibility"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredIntraNodeVisibilityConfig.enabled",
                 run.api("networkConfig.enableIntraNodeVisibility")?,
@@ -58,6 +93,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["private_ipv6_google_access"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredPrivateIpv6GoogleAccess",
                 run.api("networkConfig.privateIpv6GoogleAccess")?,
@@ -67,6 +109,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["enable_l4_ilb_subsetting"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredL4ilbSubsettingConfig.enabled",
                 run.api("networkConfig.enableL4ilbSubsetting")?,
@@ -76,6 +125,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["disable_l4_lb_firewall_reconciliation"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredDisableL4LbFirewallReconciliation",
                 run.api("networkConfig.disableL4LbFirewallReconciliation")?,
@@ -85,6 +141,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["in_transit_encryption_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredInTransitEncryptionConfig",
                 run
@@ -96,6 +159,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["enable_multi_networking"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredEnableMultiNetworking",
                 run.api("networkConfig.enableMultiNetworking")?,
@@ -105,6 +175,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["enable_fqdn_network_policy"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredEnableFqdnNetworkPolicy",
                 run.api("networkConfig.enableFqdnNetworkPolicy")?.or(false),
@@ -114,6 +191,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["enable_cilium_clusterwide_network_policy"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredEnableCiliumClusterwideNetworkPolicy",
                 run.api("networkConfig.enableCiliumClusterwideNetworkPolicy")?.or(false),
@@ -123,6 +207,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["default_snat_status"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredDefaultSnatStatus",
                 run.api("networkConfig.defaultSnatStatus")?,
@@ -132,6 +223,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["service_external_ips_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredServiceExternalIpsConfig",
                 run.api("networkConfig.serviceExternalIpsConfig")?,
@@ -141,6 +239,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["gateway_api_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredGatewayApiConfig",
                 run.api("networkConfig.gatewayApiConfig")?,
@@ -150,6 +255,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["network_performance_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredNetworkPerformanceConfig",
                 run.api("networkConfig.networkPerformanceConfig")?.or(Value::data("{}")),
@@ -159,6 +271,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["ip_allocation_policy.additional_pod_ranges_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.additionalPodRangesConfig.podRangeNames",
                 run
@@ -190,6 +309,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["ip_allocation_policy.additional_ip_ranges_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredAdditionalIpRangesConfig.additionalIpRangesConfigs",
                 run
@@ -201,6 +327,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["ip_allocation_policy.auto_ipam_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredAutoIpamConfig",
                 run.api("ipAllocationPolicy.autoIpamConfig")?,
@@ -210,6 +343,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["ip_allocation_policy.network_tier_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredNetworkTierConfig",
                 run.api("ipAllocationPolicy.networkTierConfig")?,

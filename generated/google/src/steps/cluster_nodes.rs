@@ -20,6 +20,13 @@ pub fn perform(
             > Value::from(0i64).number()
     {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredLocations",
                 Value::union(&[run.old_api("locations")?, run.api("locations")?]),
@@ -29,18 +36,39 @@ pub fn perform(
     }
     if run.changed(&["node_locations"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredLocations", run.api("locations")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["release_channel"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredReleaseChannel", run.api("releaseChannel")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["gke_auto_upgrade_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.gkeAutoUpgradeConfig", run.api("gkeAutoUpgradeConfig")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
@@ -51,16 +79,39 @@ pub fn perform(
                 && run.old("min_master_version").is_set()))
     {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredMasterVersion", run.api("initialClusterVersion")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["node_version"]) && run.configured("node_version") {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredNodePoolId", "default-pool")
             .body("update.desiredNodeVersion", run.get("node_version"))
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
+    }
+    for inner in &run.within_replaced("node_pool", "nodePools") {
+        steps::remove_pool::perform(inner, id_path)?;
+    }
+    for inner in &run.within_added("node_pool", "nodePools") {
+        steps::add_pool::perform(inner, id_path)?;
+    }
+    for inner in &run.within_removed("node_pool", "nodePools") {
+        steps::remove_pool::perform(inner, id_path)?;
     }
     for inner in &run.within("node_pool", "nodePools") {
         steps::pool::perform(
@@ -85,6 +136,13 @@ pub fn perform(
     {
         let path = id_path()? + "/nodePools/default-pool";
         let call = Call::delete(&CONTAINER_ENDPOINT, path)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
@@ -93,6 +151,13 @@ pub fn perform(
     ];
     if run.changed(&fields) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredNodeKubeletConfig.insecureKubeletReadonlyPortEnabled",
                 run
@@ -105,6 +170,13 @@ pub fn perform(
     }
     if run.changed(&["node_pool_defaults.node_config_defaults.logging_variant"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredNodePoolLoggingConfig.variantConfig.variant",
                 run
@@ -117,6 +189,13 @@ pub fn perform(
     }
     if run.changed(&["node_pool_defaults.node_config_defaults.gcfs_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredGcfsConfig",
                 run.api("nodePoolDefaults.nodeConfigDefaults.gcfsConfig")?,
@@ -127,6 +206,13 @@ pub fn perform(
     let fields = ["node_pool_defaults.node_config_defaults.containerd_config"];
     if run.changed(&fields) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredContainerdConfig",
                 run.api("nodePoolDefaults.nodeConfigDefaults.containerdConfig")?,
@@ -136,6 +222,13 @@ pub fn perform(
     }
     if run.changed(&["node_pool_auto_config.node_kubelet_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredNodePoolAutoConfigKubeletConfig",
                 run.api("nodePoolAutoConfig.nodeKubeletConfig")?,
@@ -145,6 +238,13 @@ pub fn perform(
     }
     if run.changed(&["node_pool_auto_config.network_tags"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredNodePoolAutoConfigNetworkTags",
                 run
@@ -156,6 +256,13 @@ pub fn perform(
     }
     if run.changed(&["node_pool_auto_config.resource_manager_tags"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredNodePoolAutoConfigResourceManagerTags.tags",
                 run
@@ -167,6 +274,13 @@ pub fn perform(
     }
     if run.changed(&["node_pool_auto_config.linux_node_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredNodePoolAutoConfigLinuxNodeConfig",
                 run.api("nodePoolAutoConfig.linuxNodeConfig")?.or(Value::data("{}")),

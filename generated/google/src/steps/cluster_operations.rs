@@ -11,6 +11,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     if run.changed(&["maintenance_policy"]) && run.get("maintenance_policy").is_set() {
         let path = id_path()? + ":setMaintenancePolicy";
         let call = Call::post(&CONTAINER_ENDPOINT, path)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_fields([
                 Carried::new("maintenance_policy", "maintenancePolicy")
                     .cleared(Literal::Json("null")),
@@ -22,6 +29,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     if run.changed(&["maintenance_policy"]) && !run.get("maintenance_policy").is_set() {
         let path = id_path()? + ":setMaintenancePolicy";
         let call = Call::post(&CONTAINER_ENDPOINT, path)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "maintenancePolicy.resourceVersion",
                 run.live("maintenancePolicy.resourceVersion")?,
@@ -33,16 +47,38 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
+    if run.changed(&["effective_labels"])
+        && !run.live("labelFingerprint")?.equals(run.old("label_fingerprint"))
+    {
+        run.fail(
+            "The cluster's labels have changed since the plan, and setting them would undo that. Plan and apply again.",
+            &[],
+        )?;
+    }
     if run.changed(&["effective_labels"]) {
         let path = id_path()? + ":setResourceLabels";
         let call = Call::post(&CONTAINER_ENDPOINT, path)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("resourceLabels", run.api("resourceLabels")?.or(Value::data("{}")))
-            .body("labelFingerprint", run.old("label_fingerprint"))
+            .etag("labelFingerprint")
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["logging_service", "monitoring_service"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredLoggingService", run.api("loggingService")?)
             .body("update.desiredMonitoringService", run.api("monitoringService")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
@@ -50,30 +86,65 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
     }
     if run.changed(&["logging_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredLoggingConfig", run.api("loggingConfig")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["monitoring_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredMonitoringConfig", run.api("monitoringConfig")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["notification_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredNotificationConfig", run.api("notificationConfig")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["cost_management_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredCostManagementConfig", run.api("costManagementConfig")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["resource_usage_export_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "update.desiredResourceUsageExportConfig",
                 run.api("resourceUsageExportConfig")?.or(Value::data("{}")),

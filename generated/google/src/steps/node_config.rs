@@ -15,6 +15,13 @@ pub fn perform(
 ) -> Result {
     if run.changed(&["logging_variant"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_fields([
                 Carried::new("logging_variant", "loggingConfig.variantConfig.variant")
                     .cleared(Literal::Json("null")),
@@ -24,6 +31,13 @@ pub fn perform(
     }
     if run.changed(&["containerd_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_fields([
                 Carried::new("containerd_config", "containerdConfig")
                     .cleared(Literal::Json("null")),
@@ -43,6 +57,13 @@ pub fn perform(
     ];
     if run.changed(&fields) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_changed([
                 Carried::new("machine_type", "machineType").cleared(Literal::Text("")),
                 Carried::new("storage_pools", "storagePools")
@@ -81,24 +102,52 @@ pub fn perform(
     }
     if run.changed(&["confidential_nodes"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("confidentialNodes", run.api("confidentialNodes")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["taint"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("taints.taints", run.api("taints")?.or(Value::list(&[])))
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["tags"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("tags.tags", run.api("tags")?.or(Value::list(&[])))
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["resource_manager_tags"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_fields([
                 Carried::new("resource_manager_tags", "resourceManagerTags.tags")
                     .cleared(Literal::Json("{}")),
@@ -108,6 +157,13 @@ pub fn perform(
     }
     if run.changed(&["resource_labels"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "resourceLabels.labels",
                 run.api("resourceLabels")?.or(Value::data("{}")),
@@ -117,12 +173,26 @@ pub fn perform(
     }
     if run.changed(&["labels"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("labels.labels", run.api("labels")?.or(Value::data("{}")))
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["image_type"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, cluster_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredNodePoolId", pool_name_value()?)
             .body("update.desiredImageType", run.api("imageType")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
@@ -130,6 +200,13 @@ pub fn perform(
     }
     if run.changed(&["workload_metadata_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_fields([
                 Carried::new("workload_metadata_config", "workloadMetadataConfig")
                     .cleared(Literal::Json("null")),
@@ -139,6 +216,13 @@ pub fn perform(
     }
     if run.changed(&["gcfs_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_fields([
                 Carried::new("gcfs_config", "gcfsConfig").cleared(Literal::Json("null")),
             ])
@@ -147,12 +231,26 @@ pub fn perform(
     }
     if run.changed(&["gvnic"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_fields([Carried::new("gvnic", "gvnic").cleared(Literal::Json("{}"))])
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["kubelet_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_fields([
                 Carried::new("kubelet_config", "kubeletConfig")
                     .cleared(Literal::Json("null")),
@@ -162,6 +260,13 @@ pub fn perform(
     }
     if run.changed(&["linux_node_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_fields([
                 Carried::new("linux_node_config", "linuxNodeConfig")
                     .cleared(Literal::Json("null")),
@@ -171,6 +276,13 @@ pub fn perform(
     }
     if run.changed(&["windows_node_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_fields([
                 Carried::new("windows_node_config", "windowsNodeConfig")
                     .cleared(Literal::Json("null")),
@@ -180,6 +292,13 @@ pub fn perform(
     }
     if run.changed(&["fast_socket"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_fields([
                 Carried::new("fast_socket", "fastSocket").cleared(Literal::Json("{}")),
             ])

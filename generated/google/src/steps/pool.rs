@@ -8,6 +8,8 @@ use crate::provider::*;
 use crate::steps;
 
 /// Updates a node pool of the cluster at `{cluster_path}`. GKE takes one change in each request.
+///
+/// As they come out for `google_container_cluster`.
 pub fn perform(
     run: &Run,
     cluster_path: &dyn Fn() -> Result<String>,
@@ -16,6 +18,13 @@ pub fn perform(
 ) -> Result {
     if run.changed(&["autoscaling"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, cluster_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("update.desiredNodePoolId", run.api("name")?)
             .body(
                 "update.desiredNodePoolAutoscaling",
@@ -30,6 +39,13 @@ pub fn perform(
     if run.changed(&["node_count"]) {
         let path = pool_path()? + ":setSize";
         let call = Call::post(&CONTAINER_ENDPOINT, path)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("nodeCount", run.api("initialNodeCount")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
@@ -37,6 +53,13 @@ pub fn perform(
     if run.changed(&["management"]) {
         let path = pool_path()? + ":setManagement";
         let call = Call::post(&CONTAINER_ENDPOINT, path)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_fields([
                 Carried::new("management", "management").cleared(Literal::Json("null")),
             ])
@@ -45,12 +68,26 @@ pub fn perform(
     }
     if run.changed(&["version"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("nodeVersion", run.api("version")?)
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
     if run.changed(&["node_locations"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_fields([
                 Carried::new("node_locations", "locations").cleared(Literal::Json("[]")),
             ])
@@ -61,6 +98,13 @@ pub fn perform(
         && !run.get("upgrade_settings.strategy").equals("BLUE_GREEN")
     {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("upgradeSettings.strategy", "SURGE")
             .body("upgradeSettings.maxSurge", run.api("upgradeSettings.maxSurge")?)
             .body(
@@ -74,6 +118,13 @@ pub fn perform(
         && run.get("upgrade_settings.strategy").equals("BLUE_GREEN")
     {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body("upgradeSettings.strategy", "BLUE_GREEN")
             .body(
                 "upgradeSettings.blueGreenSettings",
@@ -88,6 +139,13 @@ pub fn perform(
     ];
     if run.changed(&fields) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .body(
                 "nodeNetworkConfig.enablePrivateNodes",
                 run.api("networkConfig.enablePrivateNodes")?,
@@ -101,6 +159,182 @@ pub fn perform(
     }
     if run.changed(&["node_drain_config"]) {
         let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("/project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
+            .send_fields([
+                Carried::new("node_drain_config", "nodeDrainConfig")
+                    .cleared(Literal::Json("null")),
+            ])
+            .waiter(&CONTAINER_OPERATION_WAITER);
+        run.send(call)?;
+    }
+    Ok(())
+}
+
+/// Updates a node pool of the cluster at `{cluster_path}`. GKE takes one change in each request.
+///
+/// As they come out for `google_container_node_pool`.
+pub fn perform_2(
+    run: &Run,
+    cluster_path: &dyn Fn() -> Result<String>,
+    pool_path: &dyn Fn() -> Result<String>,
+    pool_name_value: &dyn Fn() -> Result<Value>,
+) -> Result {
+    if run.changed(&["autoscaling"]) {
+        let call = Call::put(&CONTAINER_ENDPOINT, cluster_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
+            .body("update.desiredNodePoolId", run.api("name")?)
+            .body(
+                "update.desiredNodePoolAutoscaling",
+                run.api("autoscaling")?.or(Value::data("{}")),
+            )
+            .waiter(&CONTAINER_OPERATION_WAITER);
+        run.send(call)?;
+    }
+    for inner in &run.within("node_config", "config") {
+        steps::node_config::perform(inner, cluster_path, pool_path, pool_name_value)?;
+    }
+    if run.changed(&["node_count"]) {
+        let path = pool_path()? + ":setSize";
+        let call = Call::post(&CONTAINER_ENDPOINT, path)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
+            .body("nodeCount", run.api("initialNodeCount")?)
+            .waiter(&CONTAINER_OPERATION_WAITER);
+        run.send(call)?;
+    }
+    if run.changed(&["management"]) {
+        let path = pool_path()? + ":setManagement";
+        let call = Call::post(&CONTAINER_ENDPOINT, path)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
+            .send_fields([
+                Carried::new("management", "management").cleared(Literal::Json("null")),
+            ])
+            .waiter(&CONTAINER_OPERATION_WAITER);
+        run.send(call)?;
+    }
+    if run.changed(&["version"]) {
+        let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
+            .body("nodeVersion", run.api("version")?)
+            .waiter(&CONTAINER_OPERATION_WAITER);
+        run.send(call)?;
+    }
+    if run.changed(&["node_locations"]) {
+        let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
+            .send_fields([
+                Carried::new("node_locations", "locations").cleared(Literal::Json("[]")),
+            ])
+            .waiter(&CONTAINER_OPERATION_WAITER);
+        run.send(call)?;
+    }
+    if run.changed(&["upgrade_settings"])
+        && !run.get("upgrade_settings.strategy").equals("BLUE_GREEN")
+    {
+        let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
+            .body("upgradeSettings.strategy", "SURGE")
+            .body("upgradeSettings.maxSurge", run.api("upgradeSettings.maxSurge")?)
+            .body(
+                "upgradeSettings.maxUnavailable",
+                run.api("upgradeSettings.maxUnavailable")?,
+            )
+            .waiter(&CONTAINER_OPERATION_WAITER);
+        run.send(call)?;
+    }
+    if run.changed(&["upgrade_settings"])
+        && run.get("upgrade_settings.strategy").equals("BLUE_GREEN")
+    {
+        let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
+            .body("upgradeSettings.strategy", "BLUE_GREEN")
+            .body(
+                "upgradeSettings.blueGreenSettings",
+                run.api("upgradeSettings.blueGreenSettings")?,
+            )
+            .waiter(&CONTAINER_OPERATION_WAITER);
+        run.send(call)?;
+    }
+    let fields = [
+        "network_config.enable_private_nodes",
+        "network_config.network_performance_config",
+    ];
+    if run.changed(&fields) {
+        let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
+            .body(
+                "nodeNetworkConfig.enablePrivateNodes",
+                run.api("networkConfig.enablePrivateNodes")?,
+            )
+            .body(
+                "nodeNetworkConfig.networkPerformanceConfig",
+                run.api("networkConfig.networkPerformanceConfig")?.or(Value::data("{}")),
+            )
+            .waiter(&CONTAINER_OPERATION_WAITER);
+        run.send(call)?;
+    }
+    if run.changed(&["node_drain_config"]) {
+        let call = Call::put(&CONTAINER_ENDPOINT, pool_path()?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_fields([
                 Carried::new("node_drain_config", "nodeDrainConfig")
                     .cleared(Literal::Json("null")),

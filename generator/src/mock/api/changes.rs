@@ -58,24 +58,40 @@ impl Api {
             }
         }
         if !fault.fail_operation && !fault.ignore {
-            let alike =
-                all.iter().filter(|it| it.route.role == Role::Update && it.route.resource == fit.route.resource);
-            let writes =
-                alike.map(|it| Write { route: it.route, request, body: &body, captures: &it.captures, sole: false });
-            let writes: Vec<Write> = writes.filter(Write::has_literals).collect();
-            let sends_all = |write: &Write| matches!(write.route.call.send, Send::Object | Send::Merged);
-            let sole = writes.len() == 1 || writes.iter().all(sends_all);
-            let mut record = record.clone();
-            shape::convert(&fit.resource.object, &mut record.object, Layout::Sent);
-            for write in writes {
-                Write { sole, ..write }.apply(&fit.resource.object, &mut record.object);
-            }
-            revise(&mut record, fit.resource);
-            self.meet_waits(fit, &mut record.object);
-            record.readdress(fit.resource);
-            self.records[index] = record;
+            self.rewrite(fit, all, request, &body, index);
         }
         Some(self.accept(fit, index, fault))
+    }
+
+    /// An object can also be an element of its parent's list, which a change to it then changes too.
+    pub(super) fn mirror(&mut self, answered: &Fit, all: &[Fit], request: &Request) {
+        let is_parents = |fit: &&Fit| fit.route.role == Role::Update && fit.route.resource != answered.route.resource;
+        let Some((fit, within)) = all.iter().filter(is_parents).find_map(|fit| Some((fit, fit.route.within.as_ref()?)))
+        else {
+            return;
+        };
+        let holds_list =
+            |index: &usize| json::get(&self.records[*index].object, &within.api).is_some_and(|it| it.is_array());
+        if let (Some(index), Ok(body)) = (self.find(fit).filter(holds_list), self.body(fit, request)) {
+            self.rewrite(fit, all, request, &body, index);
+        }
+    }
+
+    fn rewrite(&mut self, fit: &Fit, all: &[Fit], request: &Request, body: &Json, index: usize) {
+        let alike = all.iter().filter(|it| it.route.role == Role::Update && it.route.resource == fit.route.resource);
+        let writes = alike.map(|it| Write { route: it.route, request, body, captures: &it.captures, sole: false });
+        let writes: Vec<Write> = writes.filter(Write::has_literals).collect();
+        let sends_all = |write: &Write| matches!(write.route.call.send, Send::Object | Send::Merged);
+        let sole = writes.len() == 1 || writes.iter().all(sends_all);
+        let mut record = self.records[index].clone();
+        shape::convert(&fit.resource.object, &mut record.object, Layout::Sent);
+        for write in writes {
+            Write { sole, ..write }.apply(&fit.resource.object, &mut record.object);
+        }
+        revise(&mut record, fit.resource);
+        self.meet_waits(fit, &mut record.object);
+        record.readdress(fit.resource);
+        self.records[index] = record;
     }
 
     pub(super) fn delete(&mut self, fit: &Fit, request: &Request, fault: &Fault) -> Option<Reply> {

@@ -89,6 +89,9 @@ impl Api {
                 Role::Look => self.look(fit, request),
             };
             if let Some(reply) = reply {
+                if reply.status < 300 && !fault.ignore && !fault.fail_operation {
+                    self.mirror(fit, &fits, request);
+                }
                 // The status of a read or a change says something of the object, so no wait may choose it.
                 let status = fit.route.step.until.as_ref().and_then(head::status);
                 let status = status.filter(|_| fit.route.role == Role::Look).unwrap_or(reply.status);

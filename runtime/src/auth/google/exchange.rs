@@ -4,6 +4,7 @@
 
 use tokio::sync::Mutex;
 
+use super::{aws, executable};
 use crate::auth::issuer::{Issuer, access_token, seconds};
 use crate::auth::token::{Token, now};
 use crate::auth::{Method, Wire, read_file, secret, set_header, setting};
@@ -20,7 +21,7 @@ pub(super) struct Exchange {
 enum Proof {
     /// The server may replace it.
     RefreshToken(Mutex<String>),
-    /// RFC 8693. `origin` is a key's `credential_source`, or the token itself.
+    /// RFC 8693. `origin` is an `external_account` key, or the token itself.
     Subject { audience: String, kind: String, origin: Value },
 }
 
@@ -50,10 +51,10 @@ impl Exchange {
     }
 
     pub fn of_external_account(key: &Value) -> Result<Self, String> {
-        let origin = key.member("credential_source").clone();
-        required(&origin, "file")
-            .or(required(&origin, "url"))
-            .or(Err("has no `file` or `url` to take a token from"))?;
+        let sources = ["file", "url", "executable", "environment_id"];
+        if !sources.iter().any(|name| key.member("credential_source").member(name).is_set()) {
+            return Err("has no `file`, `url`, `executable` or `environment_id` to take a token from".to_owned());
+        }
         // A client's own project pays, where there is a client.
         let project = setting(key, "workforce_pool_user_project").filter(|_| setting(key, "client_id").is_none());
         let options = project.map(|project| json!({ "userProject": project }).to_string());
@@ -62,7 +63,7 @@ impl Exchange {
             proof: Proof::Subject {
                 audience: required(key, "audience")?,
                 kind: required(key, "subject_token_type")?,
-                origin,
+                origin: key.clone(),
             },
         })
     }
@@ -105,8 +106,11 @@ impl Exchange {
 }
 
 /// Fetched anew for each exchange, since its owner renews it.
-async fn subject_token(origin: &Value, wire: &Wire) -> Result<String> {
+async fn subject_token(key: &Value, wire: &Wire) -> Result<String> {
+    let origin = key.member("credential_source");
     let text = match (setting(origin, "file"), setting(origin, "url")) {
+        _ if origin.member("environment_id").is_set() => aws::subject_token(key, wire).await?,
+        _ if origin.member("executable").is_set() => executable::subject_token(key).await?,
         (Some(file), _) => {
             read_file(&file).map_err(|why| Error::failed(format!("cannot read the identity token in {file}: {why}")))?
         }
@@ -117,7 +121,7 @@ async fn subject_token(origin: &Value, wire: &Wire) -> Result<String> {
             }
             String::from_utf8_lossy(&wire.send(request).await?.body).into_owned()
         }
-        (None, None) => origin.text().unwrap_or_default(),
+        (None, None) => key.text().unwrap_or_default(),
     };
     let token = match origin.at("format.type").as_str() {
         Some("json") => {

@@ -30,8 +30,7 @@ pub(super) fn default() -> Result<Identity> {
             .and_then(|text| parse(&text))
             .map_err(|why| Error::failed(format!("the file of Google's default credentials {why}")))?,
     };
-    let project = std::env::var("GOOGLE_CLOUD_QUOTA_PROJECT").ok().filter(|project| !project.is_empty());
-    identity.quota_project = project.or(identity.quota_project);
+    identity.quota_project = std::env::var("GOOGLE_CLOUD_QUOTA_PROJECT").ok().filter(|project| !project.is_empty());
     Ok(identity)
 }
 
@@ -42,18 +41,14 @@ fn parse(text: &str) -> Result<Identity, String> {
 
 fn identity(key: &Value) -> Result<Identity, String> {
     secret(key, "private_key");
-    let origin = key.member("credential_source");
-    let is_plain = ["executable", "environment_id", "certificate"].iter().all(|kind| origin.member(kind).is_null());
     let impersonation = setting(key, "service_account_impersonation_url")
         .map(|url| Impersonation { url, delegates: words(key, "delegates") });
     let exchange = |exchange| Identity::of(Source::Exchange(exchange));
     let (mut identity, impersonation) = match key.member("type").as_str().unwrap_or_default() {
         "authorized_user" => (exchange(Exchange::of_user(key)?), None),
         "external_account_authorized_user" => (exchange(Exchange::of_workforce_user(key)?), None),
-        "external_account" if is_plain => (exchange(Exchange::of_external_account(key)?), impersonation),
-        "service_account" | "external_account" => {
-            (Identity::of(Source::Library(Library::new(Some(key.to_json())))), None)
-        }
+        "external_account" => (exchange(Exchange::of_external_account(key)?), impersonation),
+        "service_account" => (Identity::of(Source::Library(Library::new(Some(key.to_json())))), None),
         "impersonated_service_account" => {
             let impersonation = impersonation.ok_or("has no `service_account_impersonation_url`")?;
             (identity(key.member("source_credentials"))?, Some(impersonation))
@@ -61,6 +56,5 @@ fn identity(key: &Value) -> Result<Identity, String> {
         other => return Err(format!("has the unsupported type {other:?}")),
     };
     identity.chain.extend(impersonation);
-    identity.quota_project = setting(key, "quota_project_id");
     Ok(identity)
 }

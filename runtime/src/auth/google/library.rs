@@ -1,7 +1,6 @@
-//! The tokens that Google's library gets: those of a service account's key, of the machine, and of federation from
-//! AWS or a program.
+//! The tokens that Google's library gets: those of a service account's key, and of the machine.
 
-use google_cloud_auth::credentials::{AccessTokenCredentials, external_account, mds, service_account};
+use google_cloud_auth::credentials::{AccessTokenCredentials, mds, service_account};
 use google_cloud_auth::errors::CredentialsError;
 use tokio::sync::Mutex;
 
@@ -49,11 +48,10 @@ impl Library {
         }
         let built = match self.key.clone() {
             None => build!(mds::Builder::default().with_scopes(scopes)),
-            Some(key) if key["type"] == "service_account" => {
+            Some(key) => {
                 let access = service_account::AccessSpecifier::from_scopes(scopes);
                 build!(service_account::Builder::new(key).with_access_specifier(access))
             }
-            Some(key) => build!(external_account::Builder::new(key).with_scopes(scopes)),
         };
         built.map_err(|error| Error::failed(format!("the Google credentials are unusable: {}", describe(&error))))
     }

@@ -1,7 +1,9 @@
 //! Google Cloud: a token, a key of any type, a federated identity or default credentials, and
 //! optionally a service account to impersonate.
 
+mod aws;
 mod exchange;
+mod executable;
 mod key;
 mod library;
 
@@ -102,7 +104,8 @@ impl Credentials for Google {
             }
         };
         set_bearer(request, &token)?;
-        self.identity.quota_project.iter().try_for_each(|project| set_header(request, QUOTA_PROJECT, project))
+        let payer = self.identity.quota_project.as_ref().filter(|_| !request.headers().contains_key(QUOTA_PROJECT));
+        payer.into_iter().try_for_each(|project| set_header(request, QUOTA_PROJECT, project))
     }
 
     async fn renew(&self, rejected: &HeaderMap) -> bool {

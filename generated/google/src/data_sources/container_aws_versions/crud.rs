@@ -20,7 +20,14 @@ fn id_path(run: &Run) -> Result<String> {
 }
 
 fn get(run: &Run) -> Result {
-    let call = Call::get(&CONTAINER_AWS_ENDPOINT, id_path(run)?);
+    let call = Call::get(&CONTAINER_AWS_ENDPOINT, id_path(run)?)
+        .header(
+            "X-Goog-User-Project",
+            run
+                .provider("billing_project")
+                .or(run.get("project"))
+                .when(run.provider("user_project_override").is_true()),
+        );
     run.send(call)?;
     Ok(())
 }

@@ -81,8 +81,9 @@ pub static CONTAINER_CLUSTER: Block = Block {
             .zero(Zero::Unset),
         Field::output("autopilot_privileged_admission", Type::List(&Type::String))
             .description(
-                "The `gke://` and `gs://` paths of allowlists for privileged workloads. `[\"\"]` allows none.",
+                "The `gke://` and `gs://` paths of allowlists for privileged workloads. `[\"\"]` allows none. Empty or removed, it allows GKE's partners.",
             )
+            .zero(Zero::Unset)
             .unset_is_zero(),
         Field::output(
                 "autopilot_cluster_policy_config",
@@ -90,7 +91,8 @@ pub static CONTAINER_CLUSTER: Block = Block {
                     &crate::types::cluster_autopilot::schema::AUTOPILOT_CLUSTER_POLICY_CONFIG,
                 ),
             )
-            .description("Autopilot's restrictions, for the whole cluster."),
+            .description("Autopilot's restrictions, for the whole cluster.")
+            .equivalent(&[Equivalence::STAYS_NULL]),
         Field::output(
                 "vertical_pod_autoscaling",
                 Type::Object(&crate::types::switch::schema::SWITCH),
@@ -319,7 +321,7 @@ pub static CONTAINER_CLUSTER: Block = Block {
                 ),
             )
             .description(
-                "A pool that is made with the cluster. Adding or removing one replaces the cluster, so prefer `google_container_node_pool`. Left out, it lists all of the cluster's pools.",
+                "A pool that is managed with the cluster. State lists all of the cluster's pools, and those that no block has ever named are left alone.",
             ),
         Field::output("initial_node_count", Type::Int)
             .description("The default pool's nodes in each zone at first.")

@@ -26,7 +26,15 @@ fn id_path(run: &Run) -> Result<String> {
 }
 
 fn get(run: &Run) -> Result {
-    let call = Call::get(&CONTAINER_ENDPOINT, id_path(run)?);
+    let call = Call::get(&CONTAINER_ENDPOINT, id_path(run)?)
+        .header(
+            "X-Goog-User-Project",
+            run
+                .provider("billing_project")
+                .or(run.get("project"))
+                .or(run.provider("project"))
+                .when(run.provider("user_project_override").is_true()),
+        );
     run.send(call)?;
     Ok(())
 }

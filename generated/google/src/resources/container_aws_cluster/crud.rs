@@ -23,9 +23,20 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
         ("delete", Duration::from_mins(20)),
     ],
     locks: &[Lock::Exclusive(id_path)],
+    states: Some(States {
+        state: "state",
+        ready: &["RUNNING"],
+        resting: &[],
+        error: &["DEGRADED", "ERROR"],
+        reason: &["errors[0].message"],
+        interval: Duration::from_secs(10),
+        settle_first: true,
+        condition: None,
+    }),
     create: Some(create),
     create_operation: Some((&CONTAINER_AWS_ENDPOINT, &OPERATION_WAITER)),
     get: Some(get),
+    read_more: Some(read_more),
     update: Some(update),
     delete: Some(delete),
     ..Lifecycle::NONE
@@ -42,6 +53,13 @@ fn id_path(run: &Run) -> Result<String> {
 fn create(run: &Run) -> Result {
     let path = collection_path(run)? + &run.path("?awsClusterId={name}", &[])?;
     let call = Call::post(&CONTAINER_AWS_ENDPOINT, path)
+        .header(
+            "X-Goog-User-Project",
+            run
+                .provider("billing_project")
+                .or(run.get("project").name())
+                .when(run.provider("user_project_override").is_true()),
+        )
         .send_object()
         .waiter(&OPERATION_WAITER);
     run.send(call)?;
@@ -49,8 +67,20 @@ fn create(run: &Run) -> Result {
 }
 
 fn get(run: &Run) -> Result {
-    let call = Call::get(&CONTAINER_AWS_ENDPOINT, id_path(run)?);
+    let call = Call::get(&CONTAINER_AWS_ENDPOINT, id_path(run)?)
+        .header(
+            "X-Goog-User-Project",
+            run
+                .provider("billing_project")
+                .or(run.get("project").name())
+                .when(run.provider("user_project_override").is_true()),
+        );
     run.send(call)?;
+    Ok(())
+}
+
+fn read_more(run: &Run) -> Result {
+    run.keep_outside_changes();
     Ok(())
 }
 
@@ -65,6 +95,13 @@ fn update(run: &Run) -> Result {
     ];
     if run.changed(&fields) {
         let call = Call::patch(&CONTAINER_AWS_ENDPOINT, id_path(run)?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project").name())
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_fields([
                 Carried::new("description", "description"),
                 Carried::new("authorization.admin_users", "authorization.adminUsers"),
@@ -135,6 +172,13 @@ fn update(run: &Run) -> Result {
 fn delete(run: &Run) -> Result {
     steps::deletion_policy::perform(run)?;
     let call = Call::delete(&CONTAINER_AWS_ENDPOINT, id_path(run)?)
+        .header(
+            "X-Goog-User-Project",
+            run
+                .provider("billing_project")
+                .or(run.get("project").name())
+                .when(run.provider("user_project_override").is_true()),
+        )
         .waiter(&OPERATION_WAITER);
     run.send(call)?;
     Ok(())

@@ -31,9 +31,20 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
                 )
         }),
     ],
+    states: Some(States {
+        state: "state",
+        ready: &["RUNNING"],
+        resting: &[],
+        error: &["DEGRADED", "ERROR"],
+        reason: &["errors[0].message"],
+        interval: Duration::from_secs(10),
+        settle_first: true,
+        condition: None,
+    }),
     create: Some(create),
     create_operation: Some((&CONTAINER_AWS_ENDPOINT, &OPERATION_WAITER)),
     get: Some(get),
+    read_more: Some(read_more),
     update: Some(update),
     delete: Some(delete),
     ..Lifecycle::NONE
@@ -56,6 +67,13 @@ fn id_path(run: &Run) -> Result<String> {
 fn create(run: &Run) -> Result {
     let path = collection_path(run)? + &run.path("?awsNodePoolId={name}", &[])?;
     let call = Call::post(&CONTAINER_AWS_ENDPOINT, path)
+        .header(
+            "X-Goog-User-Project",
+            run
+                .provider("billing_project")
+                .or(run.get("project").name())
+                .when(run.provider("user_project_override").is_true()),
+        )
         .send_object()
         .waiter(&OPERATION_WAITER);
     run.send(call)?;
@@ -63,8 +81,20 @@ fn create(run: &Run) -> Result {
 }
 
 fn get(run: &Run) -> Result {
-    let call = Call::get(&CONTAINER_AWS_ENDPOINT, id_path(run)?);
+    let call = Call::get(&CONTAINER_AWS_ENDPOINT, id_path(run)?)
+        .header(
+            "X-Goog-User-Project",
+            run
+                .provider("billing_project")
+                .or(run.get("project").name())
+                .when(run.provider("user_project_override").is_true()),
+        );
     run.send(call)?;
+    Ok(())
+}
+
+fn read_more(run: &Run) -> Result {
+    run.keep_outside_changes();
     Ok(())
 }
 
@@ -79,6 +109,13 @@ fn update(run: &Run) -> Result {
     ];
     if run.changed(&fields) {
         let call = Call::patch(&CONTAINER_AWS_ENDPOINT, id_path(run)?)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project").name())
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .send_fields([
                 Carried::new("version", "version"),
                 Carried::new("autoscaling.min_node_count", "autoscaling.minNodeCount"),
@@ -134,6 +171,13 @@ fn update(run: &Run) -> Result {
 fn delete(run: &Run) -> Result {
     steps::deletion_policy::perform(run)?;
     let call = Call::delete(&CONTAINER_AWS_ENDPOINT, id_path(run)?)
+        .header(
+            "X-Goog-User-Project",
+            run
+                .provider("billing_project")
+                .or(run.get("project").name())
+                .when(run.provider("user_project_override").is_true()),
+        )
         .waiter(&OPERATION_WAITER);
     run.send(call)?;
     Ok(())

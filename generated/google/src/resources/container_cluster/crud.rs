@@ -67,6 +67,13 @@ fn cluster_path(run: &Run) -> Result<String> {
 
 fn create(run: &Run) -> Result {
     let call = Call::post(&CONTAINER_ENDPOINT, collection_path(run)?)
+        .header(
+            "X-Goog-User-Project",
+            run
+                .provider("billing_project")
+                .or(run.get("project"))
+                .when(run.provider("user_project_override").is_true()),
+        )
         .send_object()
         .envelope("cluster")
         .omit(
@@ -90,6 +97,13 @@ fn after_create(run: &Run) -> Result {
     if run.get("remove_default_node_pool").is_true() {
         let path = id_path(run)? + "/nodePools/default-pool";
         let call = Call::delete(&CONTAINER_ENDPOINT, path)
+            .header(
+                "X-Goog-User-Project",
+                run
+                    .provider("billing_project")
+                    .or(run.get("project"))
+                    .when(run.provider("user_project_override").is_true()),
+            )
             .waiter(&CONTAINER_OPERATION_WAITER);
         run.send(call)?;
     }
@@ -102,12 +116,20 @@ fn after_create_2(run: &Run) -> Result {
 }
 
 fn get(run: &Run) -> Result {
-    let call = Call::get(&CONTAINER_ENDPOINT, id_path(run)?);
+    let call = Call::get(&CONTAINER_ENDPOINT, id_path(run)?)
+        .header(
+            "X-Goog-User-Project",
+            run
+                .provider("billing_project")
+                .or(run.get("project"))
+                .when(run.provider("user_project_override").is_true()),
+        );
     run.send(call)?;
     Ok(())
 }
 
 fn read_more(run: &Run) -> Result {
+    run.keep_outside_changes();
     crate::hooks::instance_groups::of_cluster(run)?;
     Ok(())
 }
@@ -129,14 +151,30 @@ fn delete(run: &Run) -> Result {
         )?;
     }
     let call = Call::delete(&CONTAINER_ENDPOINT, id_path(run)?)
-        .waiter(&CONTAINER_OPERATION_WAITER);
+        .header(
+            "X-Goog-User-Project",
+            run
+                .provider("billing_project")
+                .or(run.get("project"))
+                .when(run.provider("user_project_override").is_true()),
+        )
+        .waiter(&CONTAINER_OPERATION_WAITER)
+        .retry_for(Duration::from_secs(30));
     run.send(call)?;
     Ok(())
 }
 
 fn list_all(run: &Run) -> Result {
     let path = run.path("projects/{project}/locations/-/clusters", &[])?;
-    let call = Call::get(&CONTAINER_ENDPOINT, path).select("clusters");
+    let call = Call::get(&CONTAINER_ENDPOINT, path)
+        .header(
+            "X-Goog-User-Project",
+            run
+                .provider("billing_project")
+                .or(run.get("project"))
+                .when(run.provider("user_project_override").is_true()),
+        )
+        .select("clusters");
     run.send(call)?;
     Ok(())
 }

@@ -22,9 +22,10 @@ impl Expand for model::ContainerCluster {
             &self.allow_net_admin,
             &[Form::OmitZero],
         );
-        api.put(
+        api.put_as(
             "autopilot.privilegedAdmissionConfig.allowlistPaths",
             &self.autopilot_privileged_admission,
+            &[Form::OmitZero],
         );
         api.put("autopilot.clusterPolicyConfig", &self.autopilot_cluster_policy_config);
         api.put("verticalPodAutoscaling", &self.vertical_pod_autoscaling);

@@ -40,7 +40,7 @@ pub struct ContainerCluster {
     pub enable_autopilot: Option<bool>,
     /// Lets Autopilot's pods have the `NET_ADMIN` capability.
     pub allow_net_admin: Option<bool>,
-    /// The `gke://` and `gs://` paths of allowlists for privileged workloads. `[""]` allows none.
+    /// The `gke://` and `gs://` paths of allowlists for privileged workloads. `[""]` allows none. Empty or removed, it allows GKE's partners.
     pub autopilot_privileged_admission: Option<Vec<String>>,
     /// Autopilot's restrictions, for the whole cluster.
     pub autopilot_cluster_policy_config: Option<
@@ -146,7 +146,7 @@ pub struct ContainerCluster {
     pub dns_config: Option<crate::types::cluster_network::model::DnsConfig>,
     /// The zones that have nodes. For a zonal cluster, those besides its own.
     pub node_locations: Option<Vec<String>>,
-    /// A pool that is made with the cluster. Adding or removing one replaces the cluster, so prefer `google_container_node_pool`. Left out, it lists all of the cluster's pools.
+    /// A pool that is managed with the cluster. State lists all of the cluster's pools, and those that no block has ever named are left alone.
     pub node_pool: Option<Vec<crate::types::cluster_nodes::model::NodePool>>,
     /// The default pool's nodes in each zone at first.
     pub initial_node_count: Option<i64>,

@@ -70,7 +70,14 @@ pub static CONTAINER_CLUSTER: Block = Block {
                         .count()
                         .number() > Value::from(0i64).number()
                 }),
-            ),
+            )
+            .read_if(|at| {
+                at
+                    .old("enable_k8s_beta_apis.enabled_apis")
+                    .without(at.get("enable_k8s_beta_apis.enabled_apis"))
+                    .count()
+                    .number() > Value::from(0i64).number()
+            }),
         Field::optional("enable_tpu", Type::Bool)
             .description("Lets pods use Cloud TPUs that are outside the nodes.")
             .immutable()
@@ -107,10 +114,18 @@ pub static CONTAINER_CLUSTER: Block = Block {
             .zero(Zero::Unset),
         Field::computed("autopilot_privileged_admission", Type::List(&Type::String))
             .description(
-                "The `gke://` and `gs://` paths of allowlists for privileged workloads. `[\"\"]` allows none.",
+                "The `gke://` and `gs://` paths of allowlists for privileged workloads. `[\"\"]` allows none. Empty or removed, it allows GKE's partners.",
             )
             .checks(&[Check::Pattern("^((?:gke|gs)://.+)?$")])
-            .unset_is_zero(),
+            .equivalent(&[Equivalence::Unset(Literal::Json(r#"["gke://*"]"#))])
+            .zero(Zero::Unset)
+            .unset_is_zero()
+            .reset_if(|at| {
+                at.old("autopilot_privileged_admission").is_set()
+                    && !at
+                        .old("autopilot_privileged_admission")
+                        .equals(Value::list(&[Value::from("gke://*")]))
+            }),
         Field::computed(
                 "autopilot_cluster_policy_config",
                 Type::Object(
@@ -338,7 +353,8 @@ pub static CONTAINER_CLUSTER: Block = Block {
                 Change::ReplaceIf(|at| at.old("enable_fqdn_network_policy").is_true()),
             )
             .zero(Zero::Unset)
-            .unset_is_zero(),
+            .unset_is_zero()
+            .read_if(|at| at.old("enable_fqdn_network_policy").is_true()),
         Field::optional("enable_cilium_clusterwide_network_policy", Type::Bool)
             .description("Allows Cilium's policies for the whole cluster.")
             .default(Literal::Bool(false))
@@ -458,9 +474,10 @@ pub static CONTAINER_CLUSTER: Block = Block {
                 ),
             )
             .description(
-                "A pool that is made with the cluster. Adding or removing one replaces the cluster, so prefer `google_container_node_pool`. Left out, it lists all of the cluster's pools.",
+                "A pool that is managed with the cluster. State lists all of the cluster's pools, and those that no block has ever named are left alone.",
             )
-            .change(Change::ReplaceOnPresence)
+            .equivalent(&[Equivalence::OWN_CALLS])
+            .key("name")
             .changes_if(|at| {
                 at.changed(&["node_config", "node_version", "node_locations"])
                     || (at.changed(&["remove_default_node_pool"])

@@ -26,7 +26,7 @@ pub static LIFECYCLE: Lifecycle = Lifecycle {
     retry: &[
         Retry {
             status: 400,
-            contains: "failedPrecondition",
+            contains: "FAILED_PRECONDITION",
         },
     ],
     states: Some(States {
@@ -74,6 +74,13 @@ fn cluster_path(run: &Run) -> Result<String> {
 
 fn create(run: &Run) -> Result {
     let call = Call::post(&CONTAINER_ENDPOINT, collection_path(run)?)
+        .header(
+            "X-Goog-User-Project",
+            run
+                .provider("billing_project")
+                .or(run.get("project"))
+                .when(run.provider("user_project_override").is_true()),
+        )
         .send_object()
         .envelope("nodePool")
         .waiter(&CONTAINER_OPERATION_WAITER);
@@ -83,6 +90,13 @@ fn create(run: &Run) -> Result {
 
 fn get(run: &Run) -> Result {
     let call = Call::get(&CONTAINER_ENDPOINT, collection_path(run)?)
+        .header(
+            "X-Goog-User-Project",
+            run
+                .provider("billing_project")
+                .or(run.get("project"))
+                .when(run.provider("user_project_override").is_true()),
+        )
         .matching("name", run.get("name"))
         .select("nodePools")
         .cache(Duration::from_mins(5));
@@ -91,12 +105,13 @@ fn get(run: &Run) -> Result {
 }
 
 fn read_more(run: &Run) -> Result {
+    run.keep_outside_changes();
     crate::hooks::instance_groups::of_pool(run)?;
     Ok(())
 }
 
 fn update(run: &Run) -> Result {
-    steps::pool::perform(
+    steps::pool::perform_2(
         run,
         &|| cluster_path(run),
         &|| id_path(run),
@@ -108,13 +123,28 @@ fn update(run: &Run) -> Result {
 fn delete(run: &Run) -> Result {
     steps::deletion_policy::perform(run)?;
     let call = Call::delete(&CONTAINER_ENDPOINT, id_path(run)?)
+        .header(
+            "X-Goog-User-Project",
+            run
+                .provider("billing_project")
+                .or(run.get("project"))
+                .when(run.provider("user_project_override").is_true()),
+        )
         .waiter(&CONTAINER_OPERATION_WAITER);
     run.send(call)?;
     Ok(())
 }
 
 fn list_all(run: &Run) -> Result {
-    let call = Call::get(&CONTAINER_ENDPOINT, collection_path(run)?).select("nodePools");
+    let call = Call::get(&CONTAINER_ENDPOINT, collection_path(run)?)
+        .header(
+            "X-Goog-User-Project",
+            run
+                .provider("billing_project")
+                .or(run.get("project"))
+                .when(run.provider("user_project_override").is_true()),
+        )
+        .select("nodePools");
     run.send(call)?;
     Ok(())
 }

@@ -5,7 +5,7 @@
 
 use specform_runtime::model::*;
 
-/// A pool that is made with the cluster. Adding or removing one replaces the cluster, so prefer `google_container_node_pool`. Left out, it lists all of the cluster's pools.
+/// A pool that is managed with the cluster. State lists all of the cluster's pools, and those that no block has ever named are left alone.
 #[derive(Clone, Default, PartialEq)]
 pub struct NodePool {
     /// The pool's name. Left unset, one is made up.

@@ -47,7 +47,8 @@ pub static NODE_POOL: Block = Block {
         Field::computed("initial_node_count", Type::Int)
             .description("The nodes in each zone at first.")
             .immutable()
-            .unset_is_zero(),
+            .unset_is_zero()
+            .read_if(|at| !at.old("initial_node_count").is_set()),
         Field::computed("node_count", Type::Int)
             .description("The nodes in each zone. Leave it unset with `autoscaling`.")
             .checks(&[Check::Min(Literal::Int(0))])
@@ -106,7 +107,7 @@ pub static NODE_POOL: Block = Block {
         ),
         Rule::PlanError(
             |at| {
-                at.creating()
+                !at.old("name").is_set()
                     && at.get("initial_node_count").number() > Value::from(0i64).number()
                     && at.get("node_count").number() > Value::from(0i64).number()
             },

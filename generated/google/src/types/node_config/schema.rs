@@ -42,7 +42,9 @@ pub static NODE_CONFIG: Block = Block {
             .description("Kubernetes labels for each node.")
             .unset_is_zero()
             .normalized()
-            .normalized_if(|at| at.creating() && at.get("sandbox_config").is_set())
+            .normalized_if(|at| {
+                !at.old("machine_type").is_set() && at.get("sandbox_config").is_set()
+            })
             .server_entries(&["sandbox.gke.io/*"]),
         Field::optional("resource_labels", Type::Map(&Type::String))
             .description(
@@ -50,7 +52,7 @@ pub static NODE_CONFIG: Block = Block {
             )
             .unset_is_zero()
             .normalized()
-            .normalized_if(|at| at.creating())
+            .normalized_if(|at| !at.old("machine_type").is_set())
             .server_entries(&["goog-gke*"]),
         Field::optional("resource_manager_tags", Type::Map(&Type::String))
             .description(

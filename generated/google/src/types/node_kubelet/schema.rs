@@ -3,6 +3,7 @@
 
 //! What users can write, and how each field takes part in a plan.
 
+use specform_runtime::Value;
 use specform_runtime::schema::*;
 
 pub static NODE_KUBELET: Block = Block {
@@ -22,6 +23,7 @@ pub static NODE_KUBELET: Block = Block {
             .unset_is_zero(),
         Field::computed("cpu_cfs_quota", Type::Bool)
             .description("Enforces containers' CPU limits.")
+            .default_from(|at| Value::from(true).when(at.creating()))
             .unset_is_zero(),
         Field::optional("cpu_cfs_quota_period", Type::String)
             .description("The period over which they are enforced, such as `100ms`.")

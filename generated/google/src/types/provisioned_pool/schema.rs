@@ -21,7 +21,12 @@ pub static PROVISIONED_POOL: Block = Block {
                     .get("oauth_scopes")
                     .matches("/(cloud-platform|monitoring|monitoring.write)$")
             })
-            .server_entries(&["https://www.googleapis.com/auth/monitoring.write"]),
+            .server_entries(
+                &[
+                    "https://www.googleapis.com/auth/monitoring",
+                    "https://www.googleapis.com/auth/monitoring.write",
+                ],
+            ),
         Field::optional("min_cpu_platform", Type::String)
             .description("The oldest CPU generation to accept.")
             .equivalent(&[Equivalence::Unset(Literal::Text("automatic"))])

@@ -1,0 +1,3 @@
+description: Deletes an inline pool.
+steps:
+  - delete: "{id}/nodePools/{name}"

@@ -1,0 +1,1 @@
+"""Random GKE configurations and edits, for `differential`."""
