@@ -43,6 +43,7 @@ pub const SCHEMES: &[(&str, &[&str])] = &[
             "renew",
         ],
     ),
+    ("kubernetes", &["server", "path", "config", "context", "token", "exec"]),
     (
         "google",
         &[

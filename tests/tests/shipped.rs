@@ -43,6 +43,7 @@ macro_rules! providers {
 }
 
 providers! {
+    clusterapi: "machine_deployment/basic.tf", "";
     google: "container_node_pool/autoscaled.tf", "";
     kops: "instance_group/basic.tf", "delete_state_only = true";
     opentelekomcloud: "cce_node_pool_v3/1-create.tf", "";

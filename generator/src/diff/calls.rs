@@ -8,7 +8,7 @@ use super::outline::{Outlined, Outliner, difference, outlines, plain};
 use super::pairing::{Pairing, Side};
 use super::rule::{Rule, Severity};
 use super::tree::resource_spot;
-use crate::model::{Gone, Kind, Lifecycle, Resource, Step, Sweep};
+use crate::model::{Apply, Gone, Kind, Lifecycle, Resource, Step, Sweep};
 
 pub fn compare(pairing: &Pairing, old: &Resource, new: &Resource, findings: &mut Findings) {
     let outliners = [Side::Old, Side::New].map(|side| Outliner::new(pairing, side));
@@ -72,13 +72,14 @@ fn lookup(pairing: &Pairing, before: &[Outlined], after: &[Outlined], findings: 
 }
 
 /// The options that are no steps, each with whether it changed.
-fn other_options(pairing: &Pairing, old: &Lifecycle, new: &Lifecycle) -> [(&'static str, bool); 8] {
+fn other_options(pairing: &Pairing, old: &Lifecycle, new: &Lifecycle) -> [(&'static str, bool); 9] {
     let Lifecycle {
         locks,
         retry,
         states,
         gone,
         keep_outside_changes,
+        apply,
         plan_hook,
         adopt_if,
         sweep,
@@ -98,6 +99,10 @@ fn other_options(pairing: &Pairing, old: &Lifecycle, new: &Lifecycle) -> [(&'sta
     let lock = |side, (key, shared): &(_, bool)| (plain(pairing.template(side, "", key)), *shared);
     let adoption = |side, condition: &Option<_>| Some(pairing.value(side, "", condition.as_ref()?));
     let absence = |side, gone: &Option<Gone>| Some(pairing.value(side, "", &gone.as_ref()?.condition));
+    let applying = |side, apply: &Option<Apply>| {
+        let Apply { manager, force, wait_for } = apply.as_ref()?;
+        Some([manager, force, wait_for].map(|value| adoption(side, value)))
+    };
     let is_swept_anew = |(Sweep { list: _, name, parent, inherit }, new): (&Sweep, &Sweep)| {
         pairing.path(Side::Old, name) != new.name || *parent != new.parent || !same_items(inherit, &new.inherit)
     };
@@ -107,6 +112,7 @@ fn other_options(pairing: &Pairing, old: &Lifecycle, new: &Lifecycle) -> [(&'sta
         ("states", *states != new.states),
         ("gone", absence(Side::Old, gone) != absence(Side::New, &new.gone)),
         ("keep_outside_changes", *keep_outside_changes != new.keep_outside_changes),
+        ("apply", applying(Side::Old, apply) != applying(Side::New, &new.apply)),
         ("adopt_if", adoption(Side::Old, adopt_if) != adoption(Side::New, &new.adopt_if)),
         ("hooks.plan", *plan_hook != new.plan_hook),
         ("sweep", sweep.as_ref().zip(new.sweep.as_ref()).is_some_and(is_swept_anew)),

@@ -180,6 +180,7 @@ impl<'p, 'a> Outliner<'p, 'a> {
             Send::Nothing => "none",
             Send::Object => "object",
             Send::Merged => "merged",
+            Send::Applied => "applied",
             Send::Fields(_) => "fields",
             Send::Changed(_) => "changed",
         };

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
+use super::apply::Applying;
 use super::expr::{AT, RUN, duration};
 use super::layout::hook_path;
 use super::paths::{Home, Need, fallible, named, needed_by, needs};
@@ -19,6 +20,8 @@ struct Functions<'a> {
     compiler: Compiler<'a>,
     code: TokenStream,
     names: HashSet<String>,
+    /// What each of them starts with.
+    opening: TokenStream,
 }
 
 impl Functions<'_> {
@@ -41,7 +44,8 @@ impl Functions<'_> {
         }
         let mut candidates = std::iter::once(wanted.to_owned()).chain((2..).map(|number| format!("{wanted}_{number}")));
         let name = naming::ident(&candidates.find(|name| self.names.insert(name.clone()))?);
-        self.code.extend(quote!(fn #name(run: &Run) -> Result { #body Ok(()) }));
+        let opening = &self.opening;
+        self.code.extend(quote!(fn #name(run: &Run) -> Result { #opening #body Ok(()) }));
         Some(quote!(#name))
     }
 }
@@ -50,8 +54,9 @@ pub(super) fn file(provider: &Provider, resource: &Resource, shared: &SharedStep
     let lifecycle = resource.lifecycle.by_name();
     let model = super::structs::name(&resource.object);
     let home = Home::Lifecycle(&lifecycle.paths);
-    let mut functions =
-        Functions { compiler: Compiler { provider, shared, home }, code: quote!(), names: HashSet::new() };
+    let Applying { declaration, opening, wait } = lifecycle.apply.as_ref().map(Applying::of).unwrap_or_default();
+    let compiler = Compiler { provider, shared, home };
+    let mut functions = Functions { compiler, code: declaration, names: HashSet::new(), opening };
     let some = |code: Option<TokenStream>| code.map(|code| quote!(Some(#code)));
     let list = |items: Vec<TokenStream>| (!items.is_empty()).then(|| quote!(&[#(#items),*]));
 
@@ -79,6 +84,8 @@ pub(super) fn file(provider: &Provider, resource: &Resource, shared: &SharedStep
         .iter()
         .map(|(phase, limit)| (phase, duration(*limit)))
         .map(|(phase, limit)| quote!((#phase, #limit)));
+    let after_create = lifecycle.after_create.chunks(1).map(|step| compiler.statements(step)).chain([wait.clone()]);
+    let update = compiler.statements(&lifecycle.update).into_iter().chain(wait).collect();
     let members = [
         ("expand", Some(quote!(api::expand::<model::#model>))),
         ("flatten", Some(quote!(api::flatten::<model::#model>))),
@@ -102,13 +109,10 @@ pub(super) fn file(provider: &Provider, resource: &Resource, shared: &SharedStep
         ("create", some(functions.phase("create", create.as_slice()))),
         ("identify", some(functions.add("identify", steps::assignments(&assignments)))),
         ("create_operation", some(operation.map(|(endpoint, waiter)| quote!((&#endpoint, &#waiter))))),
-        (
-            "after_create",
-            list(lifecycle.after_create.chunks(1).filter_map(|step| functions.phase("after_create", step)).collect()),
-        ),
+        ("after_create", list(after_create.filter_map(|body| functions.add("after_create", body)).collect())),
         ("get", some(functions.lookup("get", get, lifecycle.gone.as_ref()))),
         ("read_more", some(functions.add("read_more", quote!(#keeps #read_more)))),
-        ("update", some(functions.phase("update", &lifecycle.update))),
+        ("update", some(functions.add("update", update))),
         ("delete", some(functions.add("delete", delete))),
         ("find", some(functions.lookup("find", lifecycle.find.as_slice(), gone_from_list.as_ref()))),
         ("sweep", some(lifecycle.sweep.as_ref().map(|written| sweep(written, &mut functions)))),

@@ -1,5 +1,6 @@
 //! Emits a provider's Rust from the model.
 
+mod apply;
 pub(crate) mod comment;
 mod crud;
 mod expr;
@@ -87,9 +88,9 @@ fn module(
 
 /// The cargo features of the runtime that a provider needs.
 pub fn runtime_features(provider: &Provider) -> Vec<&'static str> {
-    let google = provider.auth.iter().any(|auth| auth.scheme == Scheme::BuiltIn("google".to_owned()));
+    let signs_in = |scheme: &str| provider.auth.iter().any(|auth| auth.scheme == Scheme::BuiltIn(scheme.to_owned()));
     let store = provider.endpoints.iter().any(|endpoint| endpoint.store);
-    [("google-auth", google), ("original", provider.original.is_some()), ("store", store)]
+    [("google-auth", signs_in("google")), ("original", provider.original.is_some()), ("store", store), ("yaml", signs_in("kubernetes"))]
         .into_iter()
         .filter_map(|(feature, needed)| needed.then_some(feature))
         .collect()

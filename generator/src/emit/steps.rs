@@ -169,6 +169,7 @@ fn call(call: &Call, path: TokenStream, provider: &Provider) -> TokenStream {
         Send::Nothing => &mut chain,
         Send::Object => chain.flag("send_object", true),
         Send::Merged => chain.flag("send_merged", true),
+        Send::Applied => chain.flag("send_applied", true),
         Send::Fields(fields) => chain.with("send_fields", Some(carried(fields))),
         Send::Changed(fields) => chain.with("send_changed", Some(carried(fields))),
     };

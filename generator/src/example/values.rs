@@ -83,6 +83,7 @@ fn text(field: &Field, variant: usize) -> String {
         (None, Type::Duration) => format!("{}s", count * 60),
         _ if compared_as(Equivalence::Duration) => format!("{}s", count * 60),
         _ if compared_as(Equivalence::Json) => json!({ "key": numbered("value", variant) }).to_string(),
+        _ if compared_as(Equivalence::Quantity) => format!("{count}Gi"),
         _ if compared_as(Equivalence::Decimal) => format!("{count}.5"),
         _ if named("cidr") => format!("10.{}.0.0/16", variant % 256),
         _ if named("email") => format!("{}@example.com", numbered("user", variant)),

@@ -49,6 +49,7 @@ pub enum Scheme {
         token_url: String,
     },
     ClientCertificate,
+    Kubernetes,
     Google,
 }
 
@@ -218,6 +219,12 @@ pub struct Shape {
     /// Limits, by the name of the spec's option.
     pub bounds: Vec<(&'static str, f64)>,
     pub unique: bool,
+    /// The member by which a list's objects are told apart.
+    pub key: Option<String>,
+    /// Kubernetes records one owner for all of it.
+    pub atomic: bool,
+    /// The rules in CEL that compare it with its old value.
+    pub transitions: Vec<String>,
     /// It refuses members that it does not list.
     pub closed: bool,
     /// What was lost in reading it.
@@ -233,6 +240,10 @@ pub struct Member {
     pub read_only: bool,
     pub write_only: bool,
     pub immutable: bool,
+    /// It keeps any value that it has, but may be added and removed.
+    pub keeps_value: bool,
+    /// It can be neither added nor removed.
+    pub keeps_presence: bool,
     pub secret: bool,
     pub nullable: bool,
     pub deprecated: bool,

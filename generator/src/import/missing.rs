@@ -24,10 +24,13 @@ pub fn spec_of<'p>(api: &Api, found: &Found, provider: &'p Provider, endpoint: O
     let same_api =
         |resource: &&'p Resource| endpoint.is_none_or(|name| create(resource).is_none_or(|call| call.endpoint == name));
     let wanted = format!("/{}", found.create.route.pattern());
+    // An apply goes to the object's own path.
+    let key = |resource: &Resource| if resource.lifecycle.apply.is_some() { "/{}" } else { "" };
     let same_create = |resource: &&'p Resource| {
         let Some(call) = create(resource) else { return false };
         let pattern = Route::parse(&call.path.to_string()).pattern();
         let pattern = pattern.split('?').next().unwrap_or_default();
+        let pattern = pattern.strip_suffix(key(resource)).unwrap_or(pattern);
         // What comes before may be part of the endpoint's URL.
         let before = wanted.strip_suffix(&format!("/{pattern}"));
         before.is_some_and(|before| {

@@ -84,6 +84,12 @@ impl Lowering<'_> {
         if call.retry_for.is_some() && context.phase == Phase::Create {
             self.problem(&site.at("retry_for"), "a create is not sent again blindly", "name the errors in `retry`");
         }
+        let is_plain_patch =
+            call.method == Method::Patch && call.format == BodyFormat::Json && call.envelope.is_empty();
+        if call.send == Send::Applied && !is_plain_patch {
+            let help = "write it like `{ patch: \"{id}\", send: applied }`";
+            self.problem(&site.at("send"), "only a `patch` with no `format` or `envelope` applies an object", help);
+        }
         if call.if_match && (call.method == Method::Get || context.phase == Phase::Create) {
             self.problem(&site.at("etag"), "only a call that changes an existing object sends its ETag", "remove it");
         }
@@ -200,6 +206,7 @@ impl Lowering<'_> {
             spec::Send::None => Send::Nothing,
             spec::Send::Object => Send::Object,
             spec::Send::Merged => Send::Merged,
+            spec::Send::Applied => Send::Applied,
             spec::Send::Fields => Send::Fields(carried()),
             spec::Send::Changed => Send::Changed(carried()),
         }

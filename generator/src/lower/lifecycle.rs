@@ -81,6 +81,7 @@ impl Lowering<'_> {
         lifecycle.states = written.states.as_ref().map(|states| self.states(states, view, &site.at("states")));
         lifecycle.gone = self.gone(&written.gone, view, &site.at("gone"));
         lifecycle.keep_outside_changes = written.keep_outside_changes;
+        lifecycle.apply = self.apply(written, &lifecycle, view, &site.at("apply"));
         lifecycle.timeouts = (written.timeouts.iter())
             .filter_map(|(phase, length)| {
                 Some((phase.clone(), self.duration(Some(length), &site.at("timeouts").at(phase))?))
@@ -96,6 +97,7 @@ impl Lowering<'_> {
                 let inherited = if keeps_names { origin.lifecycle.by_name() } else { &origin.lifecycle };
                 lifecycle.read = inherited.read.clone();
                 lifecycle.gone = lifecycle.gone.or_else(|| inherited.gone.clone());
+                lifecycle.apply = inherited.apply.as_ref().map(|_| Apply::default());
                 lifecycle.paths = inherited.paths.clone();
                 lifecycle.retry.extend(inherited.retry.iter().cloned());
                 self.check_inherited_read(origin, resource);
@@ -172,6 +174,7 @@ impl Lowering<'_> {
                 ("states", written.states.is_some()),
                 ("gone", written.gone.is_some()),
                 ("keep_outside_changes", written.keep_outside_changes),
+                ("apply", lifecycle.apply.is_some()),
                 ("adopt_if", written.adopt_if.is_some()),
                 ("find", written.find.is_some()),
             ];

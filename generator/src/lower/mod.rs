@@ -2,6 +2,7 @@
 //! lowering goes on with a stand-in, so that one run finds them all.
 
 mod applicable;
+mod apply;
 mod call;
 mod carried;
 mod context;

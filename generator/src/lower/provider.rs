@@ -42,7 +42,12 @@ impl Lowering<'_> {
                 .flatten()
                 .map(|(scheme, parameters)| self.auth(scheme, parameters, view, &site.at("auth")))
                 .collect(),
-            tls: self.parameters(&written.tls, Some(&["insecure", "ca", "cert", "key"]), view, &site.at("tls")),
+            tls: self.parameters(
+                &written.tls,
+                Some(&["insecure", "ca", "server_name", "cert", "key"]),
+                view,
+                &site.at("tls"),
+            ),
             headers: self.checked_cases(&written.headers, view, &site.at("headers")),
             environment: self.checked_cases(&written.environment, view, &site.at("environment")),
             error_message: self.api_paths(&written.error_message, &site.at("error_message")),

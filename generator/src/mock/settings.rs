@@ -107,6 +107,8 @@ fn credentials<'a>(auth: &'a Auth, base: &str) -> Option<Vec<(&'a str, String)>>
             // A token that says it is an access token is used as it is.
             _ => vec![(named("token")?, format!("e30.{}.mock", BASE64_URL_SAFE_NO_PAD.encode(r#"{"typ":"Bearer"}"#)))],
         },
+        // With a server it reads no kubeconfig. The endpoint's setting is given already.
+        "kubernetes" => named("server").map(|_| dummies(&["token"]))?,
         "none" => Vec::new(),
         _ => Some(dummies(&["token", "key", "username", "password"])).filter(|settings| !settings.is_empty())?,
     })

@@ -76,12 +76,12 @@ impl Write<'_> {
             }
             _ if self.route.role == Role::Create => json::merge(json, payload),
             _ if call.format.is_patch() => json::merge(json, payload),
-            (Send::Object | Send::Merged, Some(mask)) => {
+            (Send::Object | Send::Merged | Send::Applied, Some(mask)) => {
                 for path in mask.split(',').filter_map(|path| ApiPath::parse(path).ok()) {
                     json::put(json, &path, json::get(&payload, &path).unwrap_or_default());
                 }
             }
-            (Send::Object | Send::Merged, None) => {
+            (Send::Object | Send::Merged | Send::Applied, None) => {
                 for member in shape::members(object) {
                     // What the call does not take, it cannot erase.
                     let Some(path) = member.send.as_ref().filter(|path| !call.omit.contains(path)) else { continue };

@@ -13,6 +13,8 @@ pub struct Lifecycle {
     pub states: Option<States>,
     pub gone: Option<Gone>,
     pub keep_outside_changes: bool,
+    /// It is there whenever a step sends the object by server-side apply, or the read is of such an object.
+    pub apply: Option<Apply>,
     /// By `create`, `read`, `update`, `delete` or `default`.
     pub timeouts: Vec<(String, Duration)>,
     pub plan_hook: Option<Hook>,
@@ -38,6 +40,13 @@ pub struct Gone {
     pub condition: Expr,
     /// The error statuses for which the condition is asked.
     pub statuses: Vec<u16>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Apply {
+    pub manager: Option<Expr>,
+    pub force: Option<Expr>,
+    pub wait_for: Option<Expr>,
 }
 
 /// An entry of `paths` or `with`.
@@ -125,6 +134,7 @@ pub enum Send {
     Nothing,
     Object,
     Merged,
+    Applied,
     Fields(Vec<Carried>),
     Changed(Vec<Carried>),
 }

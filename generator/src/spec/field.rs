@@ -360,6 +360,8 @@ choices! {
         CidrSize,
         /// `9.9` equals `9.900`. Every digit counts.
         Decimal,
+        /// `1000m` equals `1`. Unlike the type `quantity`, the text is sent as it is written.
+        Quantity,
     }
     Role {
         /// 1 at create, and one more with each planned change.

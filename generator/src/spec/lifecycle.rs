@@ -30,6 +30,8 @@ pub struct Lifecycle {
     /// An immutable field that was changed outside stays as it is, with a warning, where it would replace the object or
     /// be refused. A change to the configuration still does that.
     pub keep_outside_changes: bool,
+    /// For a Kubernetes object whose steps have `send: applied`: how it is applied.
+    pub apply: Option<Apply>,
     /// Time limits for `create`, `read`, `update` and `delete`, and a `default` for the others (20m, and 2m for a
     /// read). Each one given here becomes an argument of the `timeouts` block.
     pub timeouts: IndexMap<String, String>,
@@ -52,6 +54,20 @@ pub struct Lifecycle {
     pub find: Option<Step>,
     /// How the `sweep` command finds leftover objects.
     pub sweep: Option<Sweep>,
+}
+
+/// Kubernetes' server-side apply. State holds only what the user wrote, with outputs and computed fields, and delete
+/// waits out finalizers.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Apply {
+    /// A template for the field manager's name. Defaults to `Terraform`.
+    pub manager: Option<String>,
+    /// A condition under which an apply takes fields over from other managers, where it would fail on a conflict.
+    pub force: Option<String>,
+    /// A template for a condition in `status`, or a list of them, such as `Ready` or `Paused=False`. Create and update
+    /// wait until each holds at the object's current generation.
+    pub wait_for: Option<String>,
 }
 
 /// A lock within one run of the provider.

@@ -49,7 +49,7 @@ pub struct Provider {
     /// set is used. `oauth2` adds `audience` and the mapping `parameters` to its token requests, and `client_auth`
     /// says where the client proves itself: `basic`, `body` or `certificate`.
     pub auth: Vec<IndexMap<String, IndexMap<String, Json>>>,
-    /// `insecure`, and `ca`, `cert` and `key` as PEM text or a file's path.
+    /// `insecure`, the `server_name` that the certificate has if not the URL's, and `ca`, `cert` and `key` as PEM text or a file's path.
     pub tls: IndexMap<String, Json>,
     /// Headers for every request. One that comes out null is left out.
     pub headers: IndexMap<String, Vec<Case>>,

@@ -158,6 +158,8 @@ choices! {
         Changed,
         /// The object as it is on the server with the changes made, so that keys which the spec does not know survive.
         Merged,
+        /// What the user wrote, as a `patch` under Kubernetes' server-side apply. See the lifecycle's `apply`.
+        Applied,
         /// Nothing.
         None,
     }

@@ -1,7 +1,7 @@
 //! Authenticated calls to an HTTP API.
 
 use crate::auth::{self, Authenticator};
-use crate::transport::wire::{Wire, add_query, set_body, set_header};
+use crate::transport::wire::{Response, Wire, add_query, set_body, set_header};
 use crate::transport::{Answer, Format, Method, Pending, Reply, Request, Transport, tape};
 use crate::{Error, ErrorKind, Result, Value};
 
@@ -47,6 +47,11 @@ impl Client {
             .await
     }
 
+    async fn deliver(&self, request: reqwest::Request) -> Result<Response> {
+        let own = self.authenticator.connection(&self.wire).await.map_err(failure_to_authenticate)?;
+        own.as_deref().unwrap_or(&self.wire).exchange(request).await
+    }
+
     async fn authorized(&self, request: &Request) -> Result<reqwest::Request> {
         let mut outgoing = self.wire.request(request.method.clone(), &request.base, &request.path)?;
         for (name, value) in &request.query {
@@ -82,9 +87,9 @@ impl Transport for Client {
         Box::pin(async move {
             let first = self.authorized(request).await?;
             let headers = first.headers().clone();
-            let mut response = self.wire.exchange(first).await?;
+            let mut response = self.deliver(first).await?;
             if response.status() == 401 && self.authenticator.renew(&headers).await {
-                response = self.wire.exchange(self.authorized(request).await?).await?;
+                response = self.deliver(self.authorized(request).await?).await?;
             }
             response.into_answer(request.format)
         })

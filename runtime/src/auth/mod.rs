@@ -29,6 +29,8 @@ mod fixed;
 mod google;
 mod issuer;
 mod keystone;
+#[cfg(feature = "yaml")]
+mod kubernetes;
 mod oauth2;
 #[cfg(feature = "store")]
 pub(crate) mod stores;
@@ -39,6 +41,8 @@ pub use fixed::{api_key, basic, bearer, none};
 #[cfg(feature = "google-auth")]
 pub use google::google;
 pub use keystone::{agency_login, keystone};
+#[cfg(feature = "yaml")]
+pub use kubernetes::kubernetes;
 pub use oauth2::oauth2;
 pub use reqwest::header::HeaderMap;
 pub use reqwest::{Method, Request, Url};
@@ -82,6 +86,12 @@ pub trait Authenticator: Send + Sync {
     fn authorize<'a>(&'a self, request: &'a mut Request, wire: &'a Wire) -> Pending<'a, Result>;
     fn renew<'a>(&'a self, rejected: &'a HeaderMap) -> Pending<'a, bool>;
     fn session<'a>(&'a self, name: &'a str, wire: &'a Wire) -> Pending<'a, Result<Value>>;
+
+    /// The connection to use in place of the usual one, for credentials that include certificates.
+    #[doc(hidden)]
+    fn connection<'a>(&'a self, _usual: &'a Wire) -> Pending<'a, Result<Option<std::sync::Arc<Wire>>>> {
+        Box::pin(async { Ok(None) })
+    }
 }
 
 impl<T: Credentials> Authenticator for T {

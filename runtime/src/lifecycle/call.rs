@@ -37,6 +37,7 @@ pub(super) enum Content {
     Nothing,
     Object,
     Merged,
+    Applied,
     Fields(Vec<Carried>),
     Changed(Vec<Carried>),
 }
@@ -214,6 +215,11 @@ impl<'a> Call<'a> {
 
     pub fn send_merged(self) -> Self {
         Call { content: Content::Merged, ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn send_applied(self) -> Self {
+        Call { content: Content::Applied, ..self }
     }
 
     pub fn send_fields(self, fields: impl Into<Vec<Carried>>) -> Self {

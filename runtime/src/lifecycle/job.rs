@@ -69,6 +69,8 @@ pub(crate) struct Job<'a> {
     pub(super) should_go: Cell<bool>,
     /// The lifecycle has `keep_outside_changes`.
     pub(super) keeps_outside_changes: Cell<bool>,
+    /// The object is under server-side apply.
+    pub(super) apply: Cell<Option<&'static super::Apply>>,
     pub(super) deadline: Cell<Instant>,
     in_grace: Cell<bool>,
 }
@@ -110,6 +112,7 @@ impl<'a> Job<'a> {
             ended: Cell::new(false),
             should_go: Cell::new(false),
             keeps_outside_changes: Cell::new(false),
+            apply: Cell::new(None),
             deadline: Cell::new(Instant::now()),
             in_grace: Cell::new(false),
         }

@@ -7,6 +7,7 @@
 mod absence;
 #[cfg(feature = "store")]
 mod aws;
+mod apply;
 mod call;
 mod create;
 mod declared;
@@ -35,6 +36,8 @@ mod update;
 mod wait;
 mod within;
 
+#[doc(hidden)]
+pub use apply::Apply;
 pub use call::Call;
 #[doc(hidden)]
 pub use call::Carried;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use super::absence::{not_about_the_object, not_the_object};
+use super::host::not_known_yet;
 use super::job::guarded;
 use super::{Done, Job, Run, Steps};
 use crate::plan::{self, Reading};
@@ -62,6 +63,11 @@ impl Job<'_> {
 
     /// Everything that the API says of the object, or None if it is gone.
     pub(super) fn read(&self) -> Result<Option<Value>> {
+        self.read_against(None)
+    }
+
+    /// As `read`. Of an object that others write to as well, `basis` says which part is the user's.
+    pub(super) fn read_against(&self, basis: Option<&Value>) -> Result<Option<Value>> {
         let known = self.live.borrow().clone();
         if known.is_none() && self.get()?.is_none() {
             return Ok(None);
@@ -79,13 +85,14 @@ impl Job<'_> {
         if self.resource.lifecycle.create.is_some() {
             self.expect_object(&object, &fresh)?;
         }
-        Ok(Some(fresh))
+        Ok(Some(if self.apply.get().is_some() { self.own_part(&object, basis)? } else { fresh }))
     }
 
     /// The state that is true now; for a resource that exists only in state, `basis`.
     pub(super) fn observe(&self, basis: &Value, reading: Reading) -> Result<Option<Value>> {
         let before = self.new.borrow().clone();
-        let fresh = if self.resource.lifecycle.get.is_some() { self.read()? } else { Some(basis.known()) };
+        let fresh =
+            if self.resource.lifecycle.get.is_some() { self.read_against(Some(basis))? } else { Some(basis.known()) };
         // What the read's own steps `set` belongs in state too.
         let mut basis = basis.clone();
         for (name, value) in self.new.borrow().entries().iter().filter(|(name, value)| before.member(name) != *value) {
@@ -112,6 +119,12 @@ pub(crate) fn refresh(job: &Job) -> Done {
     let prior = job.old.borrow().clone();
     match try_refresh(job).and_then(|state| state.map_or_else(|| job.prove_absence().map(|()| Value::Null), Ok)) {
         Ok(state) => Done::new(state, Ok(())),
+        // The API's address may come from a resource that this plan is yet to make or change.
+        Err(error) if error.message == not_known_yet().message && !job.private.borrow().unread => {
+            let detail = "The provider's settings depend on values that are not known yet, so the plan goes by state.";
+            job.warn(format!("{} was not refreshed", job.resource.name), detail);
+            Done::new(prior, Ok(()))
+        }
         Err(error) => Done::new(prior, Err(error)),
     }
 }

@@ -85,6 +85,7 @@ impl Call<'_> {
                 object
             }
             Content::Merged => self.merged(run)?,
+            Content::Applied => run.applied(request)?,
             Content::Fields(fields) | Content::Changed(fields) => self.fields(run, fields, request)?,
         }))
     }

@@ -50,6 +50,10 @@ impl Run<'_> {
                 Some(answer) => answer,
                 None => return self.object(),
             },
+            false if matches!(call.content, Content::Applied) => {
+                self.take_over(call)?;
+                job.insisting(call, || self.change_existing(call)).map_err(|error| self.explain_conflict(error))?
+            }
             false => job.insisting(call, || self.change_existing(call))?,
         };
         // That header is the waiter's, and must not be taken for the object's address.

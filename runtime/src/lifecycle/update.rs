@@ -20,7 +20,7 @@ pub(crate) fn update(job: &Job) -> Done {
     let mut basis = prior.clone();
     job.begin_grace();
     job.live.take();
-    let observed = job.read().map(|fresh| {
+    let observed = job.read_against(Some(&prior)).map(|fresh| {
         let fresh = fresh?;
         for identity in job.resource.identity.iter().filter(|identity| fresh.member(identity.field).is_set()) {
             basis.set(identity.field, fresh.member(identity.field).clone());

@@ -118,6 +118,9 @@ impl Job<'_> {
     }
 
     pub(super) fn await_gone(&self) -> Result {
+        if self.apply.get().is_some() {
+            return self.await_finalizers();
+        }
         let unless_told = self.should_go.get().then_some(USUAL_INTERVAL);
         let Some(interval) = self.states().map(|states| states.interval).or(unless_told) else { return Ok(()) };
         let gone = self.run().until(interval, || Ok(self.get()?.is_none()));

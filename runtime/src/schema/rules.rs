@@ -67,6 +67,10 @@ impl Equivalence {
         number::read(configured).is_some_and(|number| Some(number) == number::read(stored))
     });
 
+    /// Texts for the same Kubernetes quantity.
+    #[allow(non_upper_case_globals)]
+    pub const Quantity: Self = Equivalence::Hook(crate::scalar::same_quantity);
+
     /// On a list of objects: each element is made and deleted by calls of its own.
     pub const OWN_CALLS: Self = Equivalence::Aliases(&[(OWN_CALLS, OWN_CALLS)]);
 

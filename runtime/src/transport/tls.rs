@@ -13,12 +13,14 @@ use rustls::{ClientConfig, DigitallySignedStruct, SignatureScheme};
 use crate::settings::{read_file, setting};
 use crate::{Error, Result, Value, secrets};
 
-/// From the settings `insecure`, `ca`, `cert` and `key`.
+/// From the settings `insecure`, `ca`, `server_name`, `cert` and `key`.
 pub(super) fn configure(settings: &Value) -> Result<ClientConfig> {
     let provider = Arc::new(crypto::aws_lc_rs::default_provider());
     let trust = Trust {
         insecure: setting(settings, "insecure").is_some_and(|flag| flag == "true"),
         extra_roots: certificates(settings, "ca")?.unwrap_or_default(),
+        server_name: (setting(settings, "server_name").map(ServerName::try_from).transpose())
+            .map_err(|_| Error::failed("the TLS setting `server_name` is no host's name"))?,
         provider: provider.clone(),
         verifier: OnceLock::new(),
     };
@@ -74,6 +76,8 @@ fn certificates(settings: &Value, name: &str) -> Result<Option<Vec<CertificateDe
 struct Trust {
     insecure: bool,
     extra_roots: Vec<CertificateDer<'static>>,
+    /// The name that the certificate must have, if not the URL's.
+    server_name: Option<ServerName<'static>>,
     provider: Arc<CryptoProvider>,
     /// Made at the first handshake: the system's roots are slow to load, and a machine may have none.
     verifier: OnceLock<Result<rustls_platform_verifier::Verifier, rustls::Error>>,
@@ -91,6 +95,7 @@ impl ServerCertVerifier for Trust {
         if self.insecure {
             return Ok(ServerCertVerified::assertion());
         }
+        let name = self.server_name.as_ref().unwrap_or(name);
         let verifier = self.verifier.get_or_init(|| {
             rustls_platform_verifier::Verifier::new_with_extra_roots(self.extra_roots.clone(), self.provider.clone())
         });

@@ -22,6 +22,8 @@ pub struct Wire {
     proxied: reqwest::Client,
     direct: reqwest::Client,
     proxies: Proxies,
+    #[cfg_attr(not(feature = "yaml"), allow(dead_code))]
+    tls: Value,
     user_agent: String,
     error_messages: &'static [&'static str],
 }
@@ -40,7 +42,22 @@ pub struct Response {
 impl Wire {
     pub(crate) fn new(user_agent: String, tls: &Value, error_messages: &'static [&'static str]) -> Result<Self> {
         let (proxied, direct) = (client(tls, CONNECT_TIMEOUT, true)?, client(tls, CONNECT_TIMEOUT, false)?);
-        Ok(Wire { proxied, direct, proxies: Proxies::from_environment(), user_agent, error_messages })
+        Ok(Wire { proxied, direct, proxies: Proxies::from_environment(), tls: tls.clone(), user_agent, error_messages })
+    }
+
+    /// A wire with these TLS settings wherever this one has none. A proxy that is named here carries every call.
+    #[cfg(feature = "yaml")]
+    pub(crate) fn with_fallbacks(&self, tls: &Value, proxy: Option<String>) -> Result<Self> {
+        let mut tls = tls.clone();
+        if self.tls.member("cert").is_set() {
+            tls.set("key", Value::Null);
+        }
+        self.tls.entries().iter().filter(|(_, own)| own.is_set()).for_each(|(name, own)| tls.set(name, own.clone()));
+        let wire = Wire::new(self.user_agent.clone(), &tls, self.error_messages)?;
+        let Some(proxy) = proxy else { return Ok(wire) };
+        let proxies = Proxies::only("proxy-url", proxy)?;
+        let client = client_through(&tls, CONNECT_TIMEOUT, Some(&proxies))?;
+        Ok(Wire { proxied: client.clone(), direct: client, proxies, ..wire })
     }
 
     /// A request for JSON from `path`, which is percent-escaped, below `base`.
@@ -156,13 +173,17 @@ fn leave_host_to_client(request: &mut Request) {
 
 /// A client that follows redirects only within the origin.
 pub(super) fn client(tls: &Value, connect_timeout: Duration, proxied: bool) -> Result<reqwest::Client> {
+    client_through(tls, connect_timeout, proxied.then(Proxies::from_environment).as_ref())
+}
+
+fn client_through(tls: &Value, connect_timeout: Duration, proxies: Option<&Proxies>) -> Result<reqwest::Client> {
     let within_origin = redirect::Policy::custom(|attempt| {
         let at_home = attempt.previous().first().is_some_and(|first| first.origin() == attempt.url().origin());
         if at_home && attempt.previous().len() <= MOST_REDIRECTS { attempt.follow() } else { attempt.stop() }
     });
     let timeout = request_timeout()?;
     let builder = reqwest::Client::builder().no_proxy();
-    let builder = if proxied { Proxies::from_environment().install(builder) } else { builder };
+    let builder = if let Some(proxies) = proxies { proxies.install(builder) } else { builder };
     builder
         .tls_backend_preconfigured(tls::configure(tls)?)
         .redirect(within_origin)

@@ -5,6 +5,8 @@ mod auth;
 mod google;
 mod http;
 mod keystone;
+#[cfg(all(feature = "yaml", unix))]
+mod kubernetes;
 mod oauth2;
 mod proxy;
 mod scalar;

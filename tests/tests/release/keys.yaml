@@ -162,6 +162,12 @@ samples:
       lifecycle:
         create: { post: children }
         sweep: { list: { get: children }, name: name, parent: thing, inherit: { name2: text } }
+  apply:
+    thing.yaml:
+      lifecycle:
+        apply: { manager: "{text}", force: flag, wait_for: "{text}" }
+        create: { patch: "{id}", send: applied }
+        update: { patch: "{id}", send: applied }
   requests:
     thing.yaml:
       lifecycle:

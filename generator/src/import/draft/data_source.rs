@@ -10,12 +10,15 @@ use crate::import::api::Member;
 use crate::import::find::{Lookup, envelope, lists};
 use crate::import::notes::Noted;
 use crate::import::words::{singular, snake};
-use crate::spec::{Lifecycle, Resource, Returned};
+use crate::spec::{Lifecycle, Place, Resource, Returned};
 
 /// The data source with a resource's name and fields, if the resource is read.
 pub fn from(resource: &Draft) -> Option<Draft> {
     resource.head.spec.lifecycle.read.first()?;
-    let unread = resource.object.fields.iter().filter(|field| field.options.returned == Returned::False);
+    let is_applied = resource.head.spec.lifecycle.apply.is_some();
+    let unread = (resource.object.fields.iter()).filter(|field| {
+        field.options.returned == Returned::False || (is_applied && field.options.place == Place::Local)
+    });
     let omit = unread.filter(|field| !field.options.required).map(|field| field.name.clone()).collect();
     let name = Some(resource.name.clone());
     let head = Resource { data_source: name.clone(), from: name, omit, ..Resource::default() }.into();

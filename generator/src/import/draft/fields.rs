@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::slot::{Sides, Slot, Verdict, gather};
 use super::tree::{Field, Leaf, Object, Objects};
-use super::{Context, Manner, clearing, options};
-use crate::import::api::{Api, Kind, ShapeId};
+use super::{Context, Manner, applied, clearing, options};
+use crate::import::api::{Api, Kind, Member, ShapeId};
 use crate::import::notes::Note;
 use crate::import::words::{among, listed, snake};
 use crate::spec::{ApiPaths, Rule};
@@ -71,7 +71,12 @@ impl<'a> Drafter<'a> {
 
     fn field(&mut self, mut slot: Slot, outer: Manner) -> Field {
         let api = self.context.api;
+        let main = slot.sides.main().filter(|_| api.kubernetes);
+        let is_lasting =
+            |member: &Member| (member.required || slot.path == "spec") && api[member.shape].kind == Kind::Object;
         let manner = Manner {
+            atomic: outer.atomic || main.is_some_and(|member| api[member.shape].atomic),
+            may_vanish: outer.may_vanish || main.is_some_and(|member| !is_lasting(member)),
             output: slot.sides.sent().is_none(),
             fixed: outer.fixed || slot.is_fixed(),
             unread: outer.unread || slot.sides.read.is_none(),
@@ -105,6 +110,10 @@ impl<'a> Drafter<'a> {
             },
             Kind::List(_) | Kind::Map(_) => field.make_json("its collections nest too deep"),
             Kind::Any => field.collections.clear(),
+            // The API server respells the quantities of its own kinds, and those of a definition have a pattern.
+            Kind::Text if inner.format == "quantity" && inner.pattern.is_none() => {
+                field.leaf = Leaf::Scalar("quantity")
+            }
             kind => field.leaf = Leaf::Scalar(options::scalar(kind)),
         }
 
@@ -114,7 +123,10 @@ impl<'a> Drafter<'a> {
         if !manner.output {
             options::add_checks(&mut field, whole, inner);
         }
-        if !outer.deep && !outer.fixed && !self.context.api.kubernetes {
+        applied::add_replacement(api, &slot, &mut field, outer);
+        if api.kubernetes {
+            applied::add_options(&slot, &mut field, outer, whole, inner);
+        } else if !outer.deep && !outer.fixed {
             clearing::add(&slot, &mut field);
         }
         options::add_prose(self.context, &slot, &mut field);
@@ -149,6 +161,9 @@ impl<'a> Drafter<'a> {
         }
 
         let mut slots = gather(api, shapes, false);
+        if api.kubernetes && !manner.output {
+            applied::keep_template(&api[main], &mut slots);
+        }
         let note = keep_reference(self.context, &mut slots, shapes);
         for (below, verdict) in &slot.inner {
             slots
@@ -202,7 +217,7 @@ pub fn refuse_too_many(api: &Api, shapes: Sides<ShapeId>) -> Result<(), String> 
 
 /// An object that is sent as only its id refers to another resource, whose other fields do not belong here.
 fn keep_reference(context: &Context, slots: &mut Vec<Slot>, shapes: Sides<ShapeId>) -> Option<Note> {
-    let sent = &context.api[*shapes.sent()?].members;
+    let sent = &context.api[*shapes.sent().filter(|_| !context.api.kubernetes)?].members;
     let settable: Vec<&str> = slots.iter().filter(|slot| slot.sides.sent().is_some()).map(|slot| &*slot.path).collect();
     let key = match settable[..] {
         ["id"] => "id",

@@ -29,6 +29,9 @@ pub struct Steps<'a> {
 impl Steps<'_> {
     pub fn lifecycle(&mut self) -> Result<Noted<Lifecycle>, String> {
         let Calls { context, api, found, .. } = self.calls;
+        if api.kubernetes {
+            return self.applied().map(Noted::from).ok_or_else(|| "no field gives a part of its path".to_owned());
+        }
         let mut lifecycle = Noted::from(Lifecycle { endpoint: context.endpoint.clone(), ..Lifecycle::default() });
         let (leftovers, read) = (self.leftovers(), self.read());
         let find = self.find().filter(|_| read.is_some());

@@ -1,6 +1,7 @@
 //! Drafts specs for what was found.
 
 mod actions;
+mod applied;
 mod body;
 mod calls;
 mod clearing;
@@ -55,10 +56,15 @@ struct Manner {
     unread: bool,
     /// It is below the resource's own fields, where servers fill in more than their descriptions say.
     deep: bool,
+    /// It is in a Kubernetes value that has one owner as a whole.
+    atomic: bool,
+    /// It is in a Kubernetes value that an object need not have.
+    may_vanish: bool,
 }
 
 impl Manner {
-    const OUTPUT: Manner = Manner { output: true, fixed: true, unread: false, deep: true };
+    const OUTPUT: Manner =
+        Manner { output: true, fixed: true, unread: false, deep: true, atomic: false, may_vanish: false };
 }
 
 pub struct Draft {

@@ -36,8 +36,8 @@ pub fn add_modes(context: &Context, slot: &Slot, field: &mut Field, outer: Manne
         options.required = slot.addresses || (slot.is_required() && !has_default);
         // Removing these from a configuration should remove them from the object.
         let users_own = ["description", "labels", "tags", "annotations"].contains(&slot.name.as_str());
-        // An API server fills in only the defaults that a definition declares.
-        let server_fills = if context.api.kubernetes { has_default } else { !users_own };
+        // Under server-side apply, what the server fills in stays out of state.
+        let server_fills = !users_own && !context.api.kubernetes;
         options.computed = !options.required && sides.read.is_some() && !outer.unread && server_fills;
         if slot.is_fixed() && !outer.fixed {
             options.immutable = if slot.refusal.is_some() { Immutable::Refuse } else { Immutable::True };
@@ -47,6 +47,7 @@ pub fn add_modes(context: &Context, slot: &Slot, field: &mut Field, outer: Manne
             options.if_removed = empty;
         }
         let is_map = field.collections.first() == Some(&"map");
+        let is_map = is_map && !context.api.kubernetes;
         options.own_entries = is_map && ["metadata.labels", "metadata.annotations"].contains(&slot.path.as_str());
         options.unordered = shape.unique && field.collections.first() == Some(&"list");
         if slot.in_path {
@@ -61,14 +62,16 @@ pub fn add_modes(context: &Context, slot: &Slot, field: &mut Field, outer: Manne
         options.sensitive = true;
         field.notes.extend((!declared).then(|| Note::guess("a secret, from its name")));
         // APIs tend to show a secret once, whatever their descriptions say.
-        if sides.read.is_some() && !outer.output && !outer.unread {
+        if sides.read.is_some() && !outer.output && !outer.unread && !context.api.kubernetes {
             options.returned = Returned::Sometimes;
         }
     }
     if slot.shown_once {
         options.returned = Returned::Sometimes;
     }
-    add_masks(slot, field, outer);
+    if !context.api.kubernetes {
+        add_masks(slot, field, outer);
+    }
 }
 
 /// Replies may have stars in place of a secret, also inside free-form JSON that says so.
@@ -144,6 +147,7 @@ fn add_text_checks(field: &mut Field, shape: &Shape) {
         "google-duration" => (None, vec![Equivalence::Duration]),
         "ipv4" | "ipv6" => (Some(Format::Ip), vec![]),
         "decimal" | "number" | "double" | "float" | "money" => (None, vec![Equivalence::Decimal]),
+        "quantity" => (None, vec![Equivalence::Quantity]),
         "cidr" => (Some(Format::Cidr), vec![]),
         _ => (None, vec![]),
     };

@@ -80,6 +80,9 @@ impl<'a> Sections<'a> {
             }
         }
         self.add_parameter_settings(drafts);
+        if drafts.iter().any(|draft| draft.head.spec.lifecycle.apply.is_some()) {
+            self.text(super::applied::MANAGER, "The name under which objects are applied. Defaults to `Terraform`.");
+        }
         self
     }
 
@@ -128,7 +131,11 @@ impl<'a> Sections<'a> {
         let variables: Vec<String> = server.parameters.iter().map(|name| setting_name(name)).collect();
         let rest = server.template(&variables.iter().map(|name| format!("provider.{name}")).collect::<Vec<_>>());
         let has_host = api.server.contains("://") || api.server.starts_with(['{']) || api.server.starts_with("//");
+        // A provider that signs in in another way has no cluster to take it from.
+        let is_from_kubeconfig = api.kubernetes
+            && self.existing.is_none_or(|provider| provider.auth.iter().any(|auth| auth.contains_key("kubernetes")));
         let url = match has_host {
+            _ if is_from_kubeconfig => "{session.server}".to_owned(),
             true if api.server.starts_with("//") => format!("https://{rest}"),
             true => rest,
             false => format!("https://{}.invalid/{rest}", self.name).trim_end_matches('/').to_owned(),
@@ -162,7 +169,7 @@ impl<'a> Sections<'a> {
         let note = Note::Skip(format!(
             "the host, which the description does not name; put it here, or users must set `{setting}`"
         ));
-        self.added.note(&["endpoints", name], (!has_host).then_some(note));
+        self.added.note(&["endpoints", name], (!has_host && !is_from_kubeconfig).then_some(note));
         let endpoint = Endpoint { url: Some(url), setting: Some(setting), ..Endpoint::default() };
         self.added.spec.endpoints.insert(name.to_owned(), endpoint);
     }
@@ -178,9 +185,9 @@ impl<'a> Sections<'a> {
         };
         let schemes = if api.auth.is_empty() { &[Scheme::Bearer] } else { &api.auth[..] };
         let mut auth: Vec<_> = schemes.iter().filter_map(|scheme| self.scheme(scheme)).collect();
-        let takes_certificates = api.kubernetes || schemes.contains(&Scheme::ClientCertificate);
+        let takes_certificates = schemes.contains(&Scheme::ClientCertificate);
         auth.extend(takes_certificates.then(|| ("none", Parameters::new())));
-        let tls = if takes_certificates { self.tls() } else { Parameters::new() };
+        let tls = if takes_certificates || api.kubernetes { self.tls() } else { Parameters::new() };
         let duration = Field { ty: Some("duration".to_owned()), ..Field::default() };
         let poll_interval = Some(self.setting("poll_interval", duration, "The pause between polls and retries."));
 
@@ -219,6 +226,7 @@ impl<'a> Sections<'a> {
                 ("basic", vec![user, ("password", self.secret("password", "The user's password."))])
             }
             Scheme::ClientCertificate => return None,
+            Scheme::Kubernetes => ("kubernetes", self.cluster()),
             Scheme::OAuth2 { token_url } | Scheme::OAuth2Password { token_url } => {
                 let url = Field { default: Some(token_url.as_str().into()), ..Field::default() };
                 let mut given = vec![
@@ -240,8 +248,46 @@ impl<'a> Sections<'a> {
         Some((name, parameters(given)))
     }
 
+    fn cluster(&mut self) -> Vec<(&'static str, String)> {
+        let member = |name: &str, ty: &str, description: &str| {
+            let (ty, description) = (Some(ty.to_owned()), Some(description.to_owned()));
+            (
+                name.to_owned(),
+                Field { ty, description, required: name == "command", sensitive: name == "env", ..Field::default() },
+            )
+        };
+        let members = [
+            member("command", "string", "The program."),
+            member("args", "list<string>", "Its arguments."),
+            member("env", "map<string>", "Its environment variables, besides the provider's."),
+            member("api_version", "string", "The version of ExecCredential that it prints. Defaults to v1."),
+        ];
+        let description = Some("A program that prints credentials, as `exec` in a kubeconfig names one.".to_owned());
+        let given = vec![
+            ("server", "{provider.endpoint}".to_owned()),
+            (
+                "path",
+                self.text(
+                    "config_path",
+                    "A kubeconfig's path. Defaults to `KUBECONFIG`, then `~/.kube/config`, unless `endpoint` is set.",
+                ),
+            ),
+            ("config", self.secret("config", "A kubeconfig's text.")),
+            ("context", self.text("config_context", "The context to use, if not the kubeconfig's current one.")),
+            ("token", self.secret("token", "A bearer token.")),
+            ("exec", "{provider.exec}".to_owned()),
+        ];
+        self.added
+            .spec
+            .settings
+            .insert("exec".to_owned(), Field { description, fields: Some(members.into()), ..Field::default() });
+        given
+    }
+
     fn tls(&mut self) -> Parameters {
+        let flag = Field { ty: Some("bool".to_owned()), ..Field::default() };
         parameters(vec![
+            ("insecure", self.setting("insecure", flag, "Accepts any certificate from the server.")),
             ("ca", self.text("ca_certificate", "The API server's CA, as PEM text or a file's path.")),
             ("cert", self.text("client_certificate", "A client certificate, as PEM text or a file's path.")),
             ("key", self.secret("client_key", "Its private key, as PEM text or a file's path.")),

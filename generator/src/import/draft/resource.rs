@@ -9,7 +9,7 @@ use super::lifecycle::Steps;
 use super::provider::Waiters;
 use super::slot::{Sides, Slot, gather};
 use super::tree::Objects;
-use super::{Context, Draft, Manner, clearing, roles};
+use super::{Context, Draft, Manner, applied, clearing, roles};
 use crate::import::api::{Api, ShapeId};
 use crate::import::find::Found;
 use crate::import::find::envelope::is_trimming;
@@ -62,13 +62,16 @@ fn draft_as_found(
     make_names_unique(&mut slots);
     calls.options = roles::take_call_options(api, &mut slots, &mut notes);
     let mut steps = Steps { calls: &calls, identity: &identity, slots: &mut slots, waiters, used: Default::default() };
-    let (lifecycle, waiters) = (steps.lifecycle()?, steps.used);
+    let (mut lifecycle, waiters) = (steps.lifecycle()?, steps.used);
 
     let mut object = Drafter::new(context, objects, name, shapes).object(slots, shapes.create, Manner::default());
     if object.fields.is_empty() {
         return Err("it has no fields".to_owned());
     }
-    if object.fields.iter().any(|field| field.options.computed) && !api.kubernetes {
+    if let Some(apply) = &mut lifecycle.spec.apply {
+        applied::add_arguments(apply, &mut object);
+    }
+    if object.fields.iter().any(|field| field.options.computed) {
         object
             .notes
             .push(Note::guess("optional fields that replies hold are `computed`, so unset they keep the API's value"));

@@ -33,7 +33,7 @@ impl Steps<'_> {
         };
         step.spec.envelope = update.key.clone();
         step.note(&[], self.guess_about(call));
-        if api.kubernetes || (call.method == Method::Put && api.member(sent, "metadata.resourceVersion").is_some()) {
+        if call.method == Method::Put && api.member(sent, "metadata.resourceVersion").is_some() {
             step.spec.send = Some(Send::Merged);
             return Some(step);
         }

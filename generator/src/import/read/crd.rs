@@ -3,8 +3,9 @@
 use serde_json::{Value as Json, json};
 
 use super::documents::Documents;
+use super::kubernetes::{ObjectKind, with_kinds};
 use super::schema::Schemas;
-use crate::import::api::{Api, Call, Method, Scheme};
+use crate::import::api::Api;
 
 /// The definitions among a file's documents, and in any `List` there.
 pub fn definitions(documents: &[Json]) -> Vec<&Json> {
@@ -13,8 +14,7 @@ pub fn definitions(documents: &[Json]) -> Vec<&Json> {
 }
 
 pub fn read(definitions: &[&Json]) -> Api {
-    let mut api =
-        Api { title: "Kubernetes".to_owned(), kubernetes: true, auth: vec![Scheme::Bearer], ..Api::default() };
+    let mut api = Api::default();
     let mut kinds = Vec::new();
     for definition in definitions {
         match kind(&definition["spec"], &mut api.notes) {
@@ -27,25 +27,17 @@ pub fn read(definitions: &[&Json]) -> Api {
     }
     let documents = Documents::of(Json::Array(kinds));
     let mut schemas = Schemas::new(&documents);
-    let mut names = Vec::new();
-    for kind in documents.root().items() {
-        let object = schemas.shape(kind.get("schema"));
-        let (collection, item) = (kind.text("path"), format!("{}/{{name}}", kind.text("path")));
-        let calls = [(Method::Post, collection), (Method::Get, &item), (Method::Put, &item), (Method::Delete, &item)];
-        for (method, path) in calls {
-            let body = matches!(method, Method::Post | Method::Put).then_some(object);
-            api.calls.push(Call { body, reply: Some(object), ..Call::new(method, path) });
-        }
-        names.push((object, kind.text("name").to_owned()));
-    }
-    let mut api = schemas.finish(api);
-    for (object, name) in names {
-        api.shapes[object.0].name = Some(name);
-    }
-    api
+    let kinds = documents.root().items().map(|kind| ObjectKind {
+        name: kind.text("name").to_owned(),
+        api_version: kind.text("version").to_owned(),
+        collection: kind.text("path").to_owned(),
+        object: schemas.shape(kind.get("schema")),
+    });
+    let kinds = kinds.collect();
+    with_kinds(schemas.finish(api), kinds)
 }
 
-/// The name, collection path and whole schema of the version that is stored.
+/// The name, collection path and schema of the version that is stored.
 fn kind(spec: &Json, notes: &mut Vec<String>) -> Option<Json> {
     let (group, name, plural) =
         (spec["group"].as_str()?, spec["names"]["kind"].as_str()?, spec["names"]["plural"].as_str()?);
@@ -58,35 +50,12 @@ fn kind(spec: &Json, notes: &mut Vec<String>) -> Option<Json> {
     }
 
     let declared = chosen.and_then(|version| version.get("schema")).unwrap_or(&spec["validation"]);
-    let declared = &declared["openAPIV3Schema"];
-    let namespaced = spec["scope"] != "Cluster";
-    let mut properties = json!({
-        "apiVersion": { "const": format!("{group}/{version}") },
-        "kind": { "const": name },
-        "metadata": metadata(namespaced),
-    });
+    let mut schema = declared["openAPIV3Schema"].as_object().cloned().unwrap_or_default();
     // A definition with no schema takes anything.
-    let anything = json!({ "spec": {}, "status": {} });
-    for (key, schema) in declared["properties"].as_object().or(anything.as_object())? {
-        properties.as_object_mut()?.entry(key).or_insert_with(|| schema.clone());
-    }
-    let mut required = vec![json!("apiVersion"), json!("kind"), json!("metadata")];
-    required.extend(declared["required"].as_array().into_iter().flatten().cloned());
-    Some(json!({
-        "name": name,
-        "path": format!("apis/{group}/{version}/{}{plural}", if namespaced { "namespaces/{namespace}/" } else { "" }),
-        "schema": { "description": declared["description"], "properties": properties, "required": required },
-    }))
-}
-
-fn metadata(namespaced: bool) -> Json {
-    let texts = json!({ "type": "object", "additionalProperties": { "type": "string" } });
-    let mut properties = json!({ "name": { "type": "string", "maxLength": 253 } });
-    if namespaced {
-        properties["namespace"] = json!({ "type": "string" });
-    }
-    properties["labels"] = texts.clone();
-    properties["annotations"] = texts;
-    properties["uid"] = json!({ "type": "string", "readOnly": true });
-    json!({ "properties": properties, "required": ["name", "namespace"] })
+    schema.entry("properties").or_insert_with(|| json!({ "spec": {}, "status": {} }));
+    let namespace = if spec["scope"] == "Cluster" { "" } else { "namespaces/{namespace}/" };
+    let version = format!("{group}/{version}");
+    Some(
+        json!({ "name": name, "path": format!("apis/{version}/{namespace}{plural}"), "version": version, "schema": schema }),
+    )
 }

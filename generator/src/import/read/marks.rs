@@ -3,7 +3,7 @@
 //! Vendors spell their extensions in many ways, so a keyword is known by the words that it ends in.
 
 use super::documents::Node;
-use crate::import::api::Member;
+use crate::import::api::{Member, Shape};
 use crate::import::words::{ends_in, snake};
 
 /// Adds what one schema says to what the member's other schemas have said.
@@ -20,12 +20,23 @@ pub fn add(member: &mut Member, node: Node) {
             }
         }
     }
-    let is_fixed = |rule: Node| rule.text("rule").replace(' ', "") == "self==oldSelf";
-    member.immutable |= node.get("x-kubernetes-validations").items().any(is_fixed);
     member.secret |= node.text("format") == "password";
     member.nullable |= node.get("type").json == "null"
         || node.get("type").items().any(|name| name.json == "null")
         || node.get("enum").items().any(|value| value.json.is_null());
+}
+
+/// Adds what Kubernetes' extensions say of a list or an object.
+pub fn add_kubernetes(shape: &mut Shape, node: Node) {
+    let keys: Vec<&str> = node.get("x-kubernetes-list-map-keys").items().filter_map(|key| key.json.as_str()).collect();
+    if let [key] = keys[..] {
+        shape.key = Some(key.to_owned());
+    }
+    let is_merged =
+        ["map", "set"].contains(&node.text("x-kubernetes-list-type")) || node.has("x-kubernetes-patch-merge-key");
+    shape.atomic |= node.text("x-kubernetes-map-type") == "atomic" || (node.has("items") && !is_merged);
+    let rules = node.get("x-kubernetes-validations").items().map(|rule| rule.text("rule"));
+    shape.transitions.extend(rules.filter(|rule| rule.contains("oldSelf")).map(str::to_owned));
 }
 
 fn flag(member: &mut Member, name: &str) {

@@ -3,10 +3,12 @@
 mod crd;
 mod discovery;
 mod documents;
+mod kubernetes;
 mod marks;
 mod openapi;
 mod operation;
 mod schema;
+mod transitions;
 mod variants;
 
 use std::path::Path;
@@ -20,7 +22,9 @@ pub fn read(path: &Path) -> Result<Api, String> {
     let documents = Documents::load(path)?;
     let root = documents.root();
     let described = |message: String| format!("{}: {message}", path.display());
-    if root.has("openapi") || root.has("swagger") {
+    if let Some(api) = kubernetes::served(&documents) {
+        Ok(api)
+    } else if root.has("openapi") || root.has("swagger") {
         openapi::read(&documents).map_err(described)
     } else if root.has("discoveryVersion") {
         Ok(discovery::read(&documents))

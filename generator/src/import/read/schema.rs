@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use indexmap::IndexSet;
 
 use super::documents::{Documents, MAX_HOPS, Node, cycle};
-use super::{marks, scalar_text};
+use super::{marks, scalar_text, transitions};
 use crate::import::api::{Api, Kind, Member, Shape, ShapeId};
 
 /// More parts than this in one `allOf`, with its parts' parts, are left unread.
@@ -36,6 +36,7 @@ impl<'a> Schemas<'a> {
             let name = self.shapes[id.0].name.take();
             self.shapes[id.0] = Shape { name, ..self.build(node) };
         }
+        transitions::mark(&mut self.shapes);
         Api { shapes: self.shapes, notes: api.notes.into_iter().chain(self.notes).collect(), ..api }
     }
 
@@ -163,6 +164,7 @@ impl<'a> Schemas<'a> {
             }
             shape.kind = self.kind(*part).unwrap_or(shape.kind);
             constrain(&mut shape, *part);
+            marks::add_kubernetes(&mut shape, *part);
         }
         for key in required(parts) {
             shape.members.entry(key.to_owned()).and_modify(|member| member.required = true);

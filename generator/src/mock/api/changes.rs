@@ -9,7 +9,7 @@ use crate::mock::route::{self, Role};
 use crate::mock::shape::{self, Layout};
 use crate::mock::write::Write;
 use crate::mock::{Fault, body, json};
-use crate::model::{BodyFormat, Expr, Json, Resource, Send, Step};
+use crate::model::{ApiPath, BodyFormat, Expr, Json, Resource, Send, Step};
 
 impl Api {
     pub(super) fn create(&mut self, fit: &Fit, request: &Request, fault: &Fault) -> Reply {
@@ -81,7 +81,7 @@ impl Api {
         let alike = all.iter().filter(|it| it.route.role == Role::Update && it.route.resource == fit.route.resource);
         let writes = alike.map(|it| Write { route: it.route, request, body, captures: &it.captures, sole: false });
         let writes: Vec<Write> = writes.filter(Write::has_literals).collect();
-        let sends_all = |write: &Write| matches!(write.route.call.send, Send::Object | Send::Merged);
+        let sends_all = |write: &Write| matches!(write.route.call.send, Send::Object | Send::Merged | Send::Applied);
         let sole = writes.len() == 1 || writes.iter().all(sends_all);
         let mut record = self.records[index].clone();
         shape::convert(&fit.resource.object, &mut record.object, Layout::Sent);
@@ -172,6 +172,11 @@ fn revise(record: &mut Record, resource: &Resource) {
         }
     }
     shape::complete(&resource.object, &mut record.object, seed, false);
+    // No request says which conditions are waited for, so the mock's objects have the usual two.
+    if resource.lifecycle.apply.as_ref().is_some_and(|apply| apply.wait_for.is_some()) {
+        let conditions = ["Available", "Ready"].map(|name| serde_json::json!({ "type": name, "status": "True" }));
+        json::put(&mut record.object, &ApiPath::key("status").join(&ApiPath::key("conditions")), conditions.into());
+    }
     for path in resource.lifecycle.steps().flat_map(Step::flattened).filter_map(|step| step.call()?.etag.as_ref()) {
         json::put(&mut record.object, path, format!("{}", record.revision).into());
     }

@@ -156,7 +156,7 @@ fn set_late(bench: &mut Bench, outcomes: &Outcomes) {
         let (((first, _, trial), carrier), spec) = (&group[0], file.value());
         let paths: Vec<String> = group.iter().map(|((record, ..), _)| record.subject.path()).collect();
         let mut step = at(spec, &written_keys(spec, &carrier.site)).as_object().cloned().unwrap_or_default();
-        if !matches!(carrier.call.send, Send::Object | Send::Merged) {
+        if !matches!(carrier.call.send, Send::Object | Send::Merged | Send::Applied) {
             let mut body = step.shift_remove("body").filter(Json::is_object).unwrap_or(json!({}));
             let is_needed = |path: &str| {
                 carrier.call.method != Method::Patch

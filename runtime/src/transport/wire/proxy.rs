@@ -48,6 +48,14 @@ impl Proxies {
         Proxies { http: named("HTTP_PROXY"), https: named("HTTPS_PROXY"), no_proxy }
     }
 
+    /// One proxy for every host. `origin` names where its URL is written.
+    #[cfg(feature = "yaml")]
+    pub fn only(origin: &str, url: String) -> Result<Self> {
+        let proxy = || Proxy::new((origin.to_owned(), url.clone()));
+        proxy().usable()?;
+        Ok(Proxies { http: Some(proxy()), https: Some(proxy()), no_proxy: String::new() })
+    }
+
     pub fn install(&self, builder: ClientBuilder) -> ClientBuilder {
         let url = |proxy: &Option<Proxy>| proxy.as_ref()?.url.clone();
         let usable = [url(&self.http).map(reqwest::Proxy::http), url(&self.https).map(reqwest::Proxy::https)];
@@ -61,13 +69,8 @@ impl Proxies {
             let matcher = Matcher::builder().all("http://proxy").no(&self.no_proxy).build();
             url.as_str().parse().is_ok_and(|uri| matcher.intercept(&uri).is_none())
         };
-        match if url.scheme() == "https" { &self.https } else { &self.http }.as_ref().filter(|_| !is_exempt()) {
-            // The value is not quoted, as it may hold a password.
-            Some(Proxy { variable, url: None, .. }) => Err(Error::failed(format!(
-                "{variable} is not the URL of a proxy: write it like http://HOST:PORT or socks5://HOST:PORT"
-            ))),
-            proxy => Ok(proxy),
-        }
+        let proxy = if url.scheme() == "https" { &self.https } else { &self.http };
+        proxy.as_ref().filter(|_| !is_exempt()).map(Proxy::usable).transpose()
     }
 }
 
@@ -87,6 +90,13 @@ impl Proxy {
             }
         }
         Proxy { variable, url, has_worked: AtomicBool::new(false) }
+    }
+
+    /// The error does not quote the value, as that may hold a password.
+    fn usable(&self) -> Result<&Self> {
+        let advice = "write it like http://HOST:PORT or socks5://HOST:PORT";
+        let unusable = || Error::failed(format!("{} is not the URL of a proxy: {advice}", self.variable));
+        self.url.as_ref().map(|_| self).ok_or_else(unusable)
     }
 
     /// Fails if the proxy is of no use. One that has carried a call may come back, so its faults are left to be retried.

@@ -1,0 +1,3 @@
+fields:
+  annotations: map<string>
+  labels: map<string>

@@ -1,0 +1,4 @@
+data_source: cluster
+description: A cluster as the server has it, with what every writer has put in.
+from: cluster
+omit: [force_conflicts, wait_for]
