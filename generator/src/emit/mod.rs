@@ -90,10 +90,15 @@ fn module(
 pub fn runtime_features(provider: &Provider) -> Vec<&'static str> {
     let signs_in = |scheme: &str| provider.auth.iter().any(|auth| auth.scheme == Scheme::BuiltIn(scheme.to_owned()));
     let store = provider.endpoints.iter().any(|endpoint| endpoint.store);
-    [("google-auth", signs_in("google")), ("original", provider.original.is_some()), ("store", store), ("yaml", signs_in("kubernetes"))]
-        .into_iter()
-        .filter_map(|(feature, needed)| needed.then_some(feature))
-        .collect()
+    [
+        ("google-auth", signs_in("google")),
+        ("original", provider.original.is_some()),
+        ("store", store),
+        ("yaml", signs_in("kubernetes")),
+    ]
+    .into_iter()
+    .filter_map(|(feature, needed)| needed.then_some(feature))
+    .collect()
 }
 
 /// A formatted Rust file that starts with the banner, with a blank line between its items.

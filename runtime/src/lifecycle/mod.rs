@@ -5,9 +5,9 @@
 //! network runs on the async runtime.
 
 mod absence;
+mod apply;
 #[cfg(feature = "store")]
 mod aws;
-mod apply;
 mod call;
 mod create;
 mod declared;
