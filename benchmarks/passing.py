@@ -5,7 +5,8 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from measuring import median, run
+from harness.workspace import Workspace
+from measuring import Command, median, run
 from planning import CLUSTER, new_cluster, prepared
 
 MIXED = (
@@ -27,7 +28,8 @@ Side = tuple[Path, str, Path | None]
 
 def original(options: argparse.Namespace) -> None:
     if not options.peer:
-        return print("the plans with an original need --peer")
+        print("the plans with an original need --peer")
+        return
     ours, peer = options.provider, options.peer
     sides: dict[str, Side] = {
         "one cluster, no original": (ours, CLUSTER, None),
@@ -47,14 +49,8 @@ def original(options: argparse.Namespace) -> None:
                 work.environment["SPECFORM_ORIGINAL_GOOGLE"] = str(behind)
             first = run(command, work.directory, work.environment)
             if behind:
-                with tempfile.NamedTemporaryFile("r") as log:
-                    run(
-                        command, work.directory, work.environment | {"TF_LOG_PROVIDER": "info", "TF_LOG_PATH": log.name}
-                    )
-                    starts = log.read().count("starting the original provider")
-                print(
-                    f"{label}: {first.seconds:.3f} s with an empty cache; after that, {starts} starts of it in a plan"
-                )
+                starts = count_starts(command, work)
+                print(f"{label}: {first.seconds:.3f} s with an empty cache, and then {starts} starts of it a plan")
             plans[label] = (command, work.directory, work.environment)
         # The sides take turns, so that a slow spell of the machine falls on each.
         rounds = [[run(*plan) for plan in plans.values()] for _ in range(options.runs)]
@@ -69,3 +65,9 @@ def original(options: argparse.Namespace) -> None:
         compare("one cluster, no original", "one cluster, the earlier build")
     compare("mixed, with the original", "mixed, the original alone")
     compare("one cluster, the original alone", "one cluster, with the original")
+
+
+def count_starts(command: Command, work: Workspace) -> int:
+    with tempfile.NamedTemporaryFile("r") as log:
+        run(command, work.directory, work.environment | {"TF_LOG_PROVIDER": "info", "TF_LOG_PATH": log.name})
+        return log.read().count("starting the original provider")

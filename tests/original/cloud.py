@@ -1,4 +1,4 @@
-"""The fake of GKE, with what the originals' own resources call: Compute's networks, and plain REST objects."""
+"""The fake of GKE, with what the originals' own resources call: networks, service accounts and plain REST objects."""
 
 import json
 import re
@@ -25,6 +25,18 @@ class Mixed(Fake):
         if request.path.endswith("/global/operations/slow"):
             self.polled.set()
             return 200, {"name": "slow", "status": "RUNNING"}
+        if request.path == "/iam/projects/parity-project/serviceAccounts":
+            emails = (f"{name}@parity-project.iam.gserviceaccount.com" for name in ("builder", "runner"))
+            return 200, {
+                "accounts": [
+                    {
+                        "name": f"projects/parity-project/serviceAccounts/{email}",
+                        "email": email,
+                        "projectId": "parity-project",
+                    }
+                    for email in emails
+                ]
+            }
         match = re.fullmatch(f"({NETWORKS}|{OBJECTS})(/[^/]+)?", request.path)
         if not match:
             return super().handle(request)

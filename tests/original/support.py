@@ -54,7 +54,8 @@ class OriginalTest(unittest.TestCase):
 
     def applied(self, *arguments: str) -> dict[str, str]:
         """Applies, and returns what the plan held."""
-        return actions(self.work.run("apply", "-auto-approve", *arguments))
+        planned = actions(self.work.run("apply", "-auto-approve", *arguments))
+        return {address: action for address, action in planned.items() if not address.startswith("ephemeral.")}
 
     def owners(self) -> set[str]:
         return {resource["provider"].split("/")[1] for resource in self.work.state()["resources"]}

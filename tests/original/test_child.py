@@ -82,6 +82,12 @@ class Serving(OriginalTest):
         self.work.configure(network())
         self.work.run("plan", must_fail="(?s)soon.*says this about .*the provider block")
 
+    def test_a_list_comes_as_a_stream(self):
+        self.add_settings(f'iam_beta_custom_endpoint = "http://{self.cloud.address}/iam/"')
+        (self.folder / "all.tfquery.hcl").write_text('list "google_service_account" "all" {\nprovider = google\n}')
+        found = [one["list_resource_found"] for one in self.work.run("query") if "list_resource_found" in one]
+        self.assertEqual([one["identity"]["email"].split("@")[0] for one in found], ["builder", "runner"])
+
     def slow_apply(self):
         """Leaves an apply waiting in the original. Returns the CLI, and the ids of the provider and the original."""
         self.work.configure(network("slow"))

@@ -18,6 +18,7 @@ terraform {
   }
 }
 data "google_client_config" "this" {}
+ephemeral "google_client_config" "this" {}
 output "facts" {
   value = [data.google_client_config.this.project, provider::google::region_from_zone("europe-west1-b")]
 }

@@ -56,6 +56,12 @@ fn index_page(provider: &Provider) -> String {
         description => blocks(&provider.description),
         example => fenced("terraform", &format!("{requirement}\n{}", example::provider_block(provider, &settings))),
         objects => schema::objects(provider, None),
+        original => provider.original.as_ref().map(|original| context! {
+            source => code(&original.source),
+            versions => (!original.versions.is_empty()).then(|| code(&original.versions)),
+            path => code(specform_core::original::path_variable(&provider.name)),
+            hand_back => code(specform_core::original::hand_back_variable(&provider.name)),
+        }),
         provider_meta => schema::provider_meta(provider),
     };
     render("index", values)
