@@ -4,6 +4,8 @@ set -euo pipefail
 root=$PWD
 project=$root/target/tmp/constructs
 export SPECFORM_CHECKOUT=$root CARGO_TARGET_DIR=$root/target
+# As in the other workspaces, so that the example shares their dependencies.
+export CARGO_PROFILE_DEV_DEBUG=false
 
 rm -rf "$project/specs" "$project/written"
 mkdir -p "$project/specs"

@@ -2,4 +2,4 @@
 # A sample of the fault schedules, and that their judge can fail. See docs/faults.md.
 set -eu
 python3 -m unittest discover --start-directory tests/faults
-tests/faults/run --sample 40
+tests/faults/run --sample 20

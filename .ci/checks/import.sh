@@ -28,7 +28,6 @@ fleet $root/tests/import/fleet.yaml
 awkward $root/tests/import/awkward.yaml
 library $root/tests/import/library.json
 EOF
-"$SPECFORM" generate
 "$SPECFORM" build --debug
 
 # Terraform reads a provider's schema without configuring it, so nothing here calls an API.
@@ -46,4 +45,6 @@ for folder in specs/*/; do
   [ "$loaded" = "$drafted" ]
 done
 
+# Each test would generate the large drafts again.
+rm -rf specs/exoscale specs/forge specs/ocm specs/cce specs/gke specs/crds
 for name in fleet garden library; do "$SPECFORM" test "$name"; done

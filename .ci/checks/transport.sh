@@ -2,4 +2,5 @@
 # The runtime's store against a real S3 server, and its YAML against an independent reader.
 set -eu
 . .ci/s3-server.sh
-cargo test -p specform-runtime --all-features --test transport -- --ignored
+# With --workspace the runtime has all its features, and nothing is compiled again.
+cargo test --workspace --test transport -- --ignored

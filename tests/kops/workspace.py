@@ -65,6 +65,9 @@ class Workspace(unittest.TestCase):
             "TMPDIR": str(self.folder / "tmp"),
             "TF_CLI_CONFIG_FILE": str(self.folder / "cli.tfrc"),
             "CHECKPOINT_DISABLE": "1",
+            # These two save much of the CPU time.
+            "TF_DISABLE_PLUGIN_TLS": "1",
+            "GOGC": "400",
             "KUBECONFIG": str(self.folder / "own kubeconfig"),
             "NO_PROXY": "127.0.0.1",
             "GCE_METADATA_HOST": CLOSED_PORT.removeprefix("http://"),

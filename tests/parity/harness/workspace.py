@@ -13,7 +13,10 @@ from pathlib import Path
 from harness.case import Failure
 from loopback import Cloud, Object
 
-PASSED_THROUGH = ("PATH", "TF_LOG", "TF_LOG_PATH", "TF_LOG_PROVIDER", "RUST_LOG", "RUST_BACKTRACE")
+PASSED_THROUGH = (
+    *("PATH", "TF_DISABLE_PLUGIN_TLS"),
+    *("TF_LOG", "TF_LOG_PATH", "TF_LOG_PROVIDER", "RUST_LOG", "RUST_BACKTRACE"),
+)
 
 
 @dataclass

@@ -111,9 +111,10 @@ fn specs_that_are_there_stay_and_provider_yaml_gains_the_original() {
 fn nested_attributes_keep_their_style_and_what_specs_cannot_say_is_named() {
     let nested =
         json!({ "optional": true, "nested_type": { "nesting_mode": "map", "attributes": { "a": text("required") } } });
+    let empty = block("single", 0, json!({}));
     let thing = json!({
         "attributes": { "parts": nested, "anything": attribute("dynamic", "optional") },
-        "block_types": { "wait": block("single", 0, json!({ "until": text("optional") })) },
+        "block_types": { "wait": block("single", 0, json!({ "until": text("optional") })), "on": empty, "off": empty },
     });
     let odd = json!({ "attributes": { "../Up": text("optional") } });
     let types = json!({ "acme_thing": { "block": thing }, "acme_odd": { "block": odd }, "acme_../../x": {} });

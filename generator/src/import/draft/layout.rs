@@ -85,7 +85,7 @@ pub fn files(
         let name = earlier.cloned().unwrap_or(name);
         if !taken.contains_key(&name) {
             // Only a type can have constants.
-            let is_small = size <= MAX_INLINE && (uses[&id] == 1 || size == 1);
+            let is_small = size <= MAX_INLINE && (uses[&id] == 1 || size <= 1);
             if is_small && object.constants.is_empty() && earlier.is_none() {
                 inline_sizes.insert(id, size);
                 continue;
