@@ -71,6 +71,9 @@ fn drafts_have_the_originals_schema_and_the_apis_calls() {
     assert_eq!(breaks(&project), ["breaking steps-changed:key", "breaking steps-changed:ephemeral.pass"]);
 
     let Some(cli) = cli() else { return };
+    // With an original, the runtime has a feature more and would be compiled again.
+    let provider = project.read("specs/acme/provider.yaml");
+    project.write("specs/acme/provider.yaml", provider.replace("original: former/acme\n", ""));
     project.run(&["build", "--debug"]).success();
     let unwritten = findings(&project, "target/providers/terraform-provider-acme");
     assert!(

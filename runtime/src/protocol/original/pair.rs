@@ -122,9 +122,9 @@ impl Pair {
 
     /// Gives each side its share of the provider block, which is the field `number`.
     async fn to_both(&self, name: &str, request: Fields, number: u32, later: fn(&Session, Fields)) -> Fallible<Fields> {
-        let theirs = Some(self.settings.theirs.clone().unwrap_or_default());
-        let share = settings::share(request.clone(), number, &theirs)?;
-        settings::remember_secrets(&theirs.unwrap_or_default(), &share.nested(number)?);
+        let theirs = self.settings.theirs.clone().unwrap_or_default();
+        let share = settings::share(request.clone(), number, &Some(theirs.clone()))?;
+        settings::remember_secrets(&theirs, &share.nested(number)?);
         later(self.session(), share);
         // With every type handed back, nothing of ours may stand in the way.
         if !KINDS.iter().any(|kind| self.wanted.specs(*kind).iter().any(|spec| self.is_ours(*kind, spec.name))) {
