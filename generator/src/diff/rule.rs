@@ -35,7 +35,6 @@ rules! {
     NotReadBack, NowReadBack, WireChanged, EncodingChanged,
     StateNotUpgraded, StateUpgraded, UpgradeDropped,
     ConstructsChanged,
-    OriginalChanged,
 }
 
 impl Rule {
