@@ -6,7 +6,7 @@ use crate::import::api::Shape;
 /// Marks the members that `self == oldSelf`, `self.a == oldSelf.a` or `has(self.a) == has(oldSelf.a)` is about.
 pub fn mark(shapes: &mut [Shape]) {
     let clauses: Vec<Vec<String>> =
-        shapes.iter().map(|shape| shape.transitions.iter().flat_map(clauses).collect()).collect();
+        shapes.iter().map(|shape| shape.transitions.iter().flat_map(|rule| clauses(rule)).collect()).collect();
     for (shape, own) in shapes.iter_mut().zip(&clauses) {
         for (name, member) in &mut shape.members {
             let (new, old) = (format!("self.{name}"), format!("oldSelf.{name}"));
@@ -22,7 +22,7 @@ pub fn mark(shapes: &mut [Shape]) {
 }
 
 /// The parts of a rule that must each hold, without white space.
-fn clauses(rule: &String) -> Vec<String> {
+fn clauses(rule: &str) -> Vec<String> {
     let rule: String = rule.split_whitespace().collect();
     let has_alternatives = rule.contains("||") || rule.contains('?');
     if has_alternatives { vec![rule] } else { rule.split("&&").map(str::to_owned).collect() }
