@@ -18,19 +18,29 @@ lifecycle:
     - set: { region: "{region ?? session.region}" }
   update:
     # Every update carries a node count. Unless the user changed it, it is the autoscaler's, within the new bounds.
-    - fields: &updated
-        [name, initial_node_count, scale_enable, min_node_count, max_node_count, scale_down_cooldown_time, priority, k8s_tags, taints,
-          user_tags]
+    - fields: [name, initial_node_count, scale_enable, min_node_count, max_node_count, scale_down_cooldown_time, priority, k8s_tags,
+        taints, user_tags, key_pair, password]
       if: scale_enable and old.scale_enable and not changed(initial_node_count)
       set:
         initial_node_count:
           - { if: live.spec.initialNodeCount > max_node_count, value: "{max_node_count}" }
           - { if: live.spec.initialNodeCount < min_node_count, value: "{min_node_count}" }
           - "{live.spec.initialNodeCount ?? live.status.currentNode ?? 0}"
-    - fields: *updated
+    - fields: [name, initial_node_count, scale_enable, min_node_count, max_node_count, scale_down_cooldown_time, priority, k8s_tags,
+        taints, user_tags]
       put: "{pools}/{id}"
       send: fields
-      body: { kind: NodePool, apiVersion: v3, spec.type: vm }
+      body: { kind: NodePool, apiVersion: v3, spec.type: vm, spec.nodeTemplate: {} }
+    # By itself, so that no other update carries the password.
+    - fields: [key_pair, password]
+      put: "{pools}/{id}"
+      send: fields
+      clear: omit
+      body:
+        metadata.name: "{name}"
+        spec.initialNodeCount: "{initial_node_count}"
+        spec.autoscaling: "{api.spec.autoscaling}"
+        spec.nodeTemplate.login.userPassword.username: "{api.spec.nodeTemplate.login.userPassword.username}"
     - { fields: [initial_node_count, scale_enable, min_node_count, max_node_count], use: await_nodes }
   delete: { delete: "{pools}/{id}" }
   find: { get: "{pools}", select: items, where: { metadata.name: "{name}" } }

@@ -21,6 +21,8 @@ impl Write<'_> {
     /// Whether the body has the fixed values that this call always sends.
     pub fn has_literals(&self) -> bool {
         self.route.call.body.iter().all(|(path, value)| match value {
+            // An empty object only makes sure that there is one, and fields may fill it.
+            Expr::Literal(Json::Object(members)) if members.is_empty() => json::has(self.body, path),
             Expr::Literal(literal) if !literal.is_null() => json::get(self.body, path).is_some_and(|sent| {
                 // A form holds only text.
                 sent == *literal

@@ -17,11 +17,10 @@ fields:
     computed: true
     immutable: true
     api: nodeNicSpec.primaryNic.subnetId
-  key_pair: { type: string, immutable: true, api: login.sshKey, description: The name of the SSH key pair to log in with. }
+  key_pair: { type: string, api: login.sshKey, description: The name of the SSH key pair to log in with. }
   password:
     type: string
     description: The password of `root`, in place of a key pair.
-    immutable: true
     write_only: twin
     returned: false
     api: login.userPassword.password
@@ -92,3 +91,5 @@ fields:
 
 rules:
   - exactly_one_of: [key_pair, password]
+  - if: not creating() and changed(key_pair, password)
+    warning: Only new nodes get the new login. To rebuild the running ones too, apply with `-replace`.

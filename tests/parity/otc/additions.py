@@ -77,7 +77,7 @@ def write_only_secrets(trial: Trial[Fake]) -> None:
     trial.work.environment["TF_VAR_secret"] = second = "Second-secret-2"
     trial.expect_empty_plan()
     trial.change('resource "opentelekomcloud_cce_node_pool_v3" "extra" {\n  password_wo_version = 2\n}\n')
-    expect("planned actions", trial.apply_in_secret(second), {POOL: "replace"})
+    expect("planned actions", trial.apply_in_secret(second), {POOL: "update"})
     expect("the login", _password(trial), {"username": "root", "password": second})
 
 

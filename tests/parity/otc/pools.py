@@ -18,6 +18,7 @@ CHANGEABLE = {
     "taints": [{"key!": str, "value": str, "effect!": ("NoSchedule", "PreferNoSchedule", "NoExecute")}],
     "userTags": [{"key!": str, "value!": str}],
 }
+LOGIN = {"sshKey": str, "userPassword": {"username": str, "password": str}}
 VOLUME = {
     "volumetype!": str,
     "extendParam": {"*": str},
@@ -39,7 +40,7 @@ TEMPLATE = CHANGEABLE | {
     "az!": str,
     "os": str,
     "count": range(1, 2),
-    "login!": {"sshKey": str, "userPassword": {"username": str, "password": str}},
+    "login!": LOGIN,
     "rootVolume!": VOLUME | {"size!": range(10, 32769)},
     "dataVolumes!": [VOLUME | {"size!": range(100, 32769)}],
     "storage": STORAGE,
@@ -65,7 +66,7 @@ CREATE = API_VERSION | {
 UPDATE = API_VERSION | {
     "kind": ("NodePool",),
     "metadata!": {"name!": NAME},
-    "spec!": SPEC | {"nodeTemplate": CHANGEABLE},
+    "spec!": SPEC | {"nodeTemplate!": CHANGEABLE | {"login": LOGIN}},
 }
 
 
@@ -91,9 +92,6 @@ class Pools:
         body = _tidy({"metadata": sent["metadata"], "spec": sent["spec"]})
         _check(cluster, body, None)
         template = body["spec"]["nodeTemplate"]
-        login = template.get("login", {})
-        require(len(login) == 1, "Give exactly one of 'sshKey' and 'userPassword'")
-        require("sshKey" in login or len(login["userPassword"]) == 2, "'userPassword' needs a username and a password")
         require(template.get("dataVolumes"), "A node needs a data volume")
         _fill_defaults(template, cluster)
         end = "SoldOut" if template["flavor"] in self.sold_out else ""
@@ -117,7 +115,7 @@ class Pools:
         sent, body = parse(request.body, UPDATE), copy.deepcopy(pool.body)
         # An absent field keeps its value, and an empty one clears it.
         paths = ("metadata.name", "spec.initialNodeCount", "spec.autoscaling")
-        for path in (*paths, *(f"spec.nodeTemplate.{key}" for key in CHANGEABLE)):
+        for path in (*paths, *(f"spec.nodeTemplate.{key}" for key in [*CHANGEABLE, "login"])):
             if (value := get(sent, path)) is not None:
                 put(body, path, value)
         body = _tidy(body)
@@ -161,6 +159,9 @@ def _check(cluster: Cluster, body: Object, itself: Pool | None) -> None:
     others = (pool.body["metadata"]["name"] for pool in cluster.pools.values() if pool is not itself)
     require(name not in others, f"Node pool name {name} already exists", 409)
     require(scaling.get("minNodeCount", 0) <= scaling.get("maxNodeCount", 0), "'minNodeCount' exceeds 'maxNodeCount'")
+    login = get(body, "spec.nodeTemplate.login", {})
+    require(len(login) == 1, "Give exactly one of 'sshKey' and 'userPassword'")
+    require("sshKey" in login or len(login["userPassword"]) == 2, "'userPassword' needs a username and a password")
 
 
 def _fill_defaults(template: Object, cluster: Cluster) -> None:

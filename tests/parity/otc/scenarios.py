@@ -176,12 +176,11 @@ def sold_out(trial: Trial[Fake]) -> None:
 def real_changes_replace(trial: Trial[Fake]) -> None:
     """Equivalences hide no real change, and neither do values that the API holds back."""
     trial.set(CLUSTER, labels={"stage": "test"})
-    trial.set(POOL, key_pair=None, password="First-password-1", preinstall="echo one")
+    trial.set(POOL, preinstall="echo one")
     trial.apply()
     # Each change is undone before the next.
     for address, key, old, new in [
         (POOL, "preinstall", "echo one", "echo two"),
-        (POOL, "password", "First-password-1", "Second-password-2"),
         (CLUSTER, "flavor_id", "cce.s1.small", "cce.s2.medium"),
         (CLUSTER, "labels", {"stage": "test"}, {"stage": "prod"}),
     ]:

@@ -22,27 +22,29 @@ def changes_in_place(trial: Trial[Fake]) -> None:
     pool = {"type": "vm", "initialNodeCount": 2, "nodeTemplate": {"userTags": [{"key": "team", "value": "shop"}]}}
     expect("the updates", sent, [{"hostNetwork": {"SecurityGroup": "sg-own"}}, pool])
 
-    trial.set(POOL, user_tags=None)
+    trial.set(POOL, user_tags=None, key_pair=None, password="First-password-1")
     expect("planned actions", trial.apply(), {POOL: "update"})
     expect("the tags", get(trial.cloud.objects()["demo/extra"], "spec.nodeTemplate.userTags"), None)
+    login = {"userPassword": {"username": "root", "password": "First-password-1"}}
+    expect("the login", get(trial.cloud.objects()["demo/extra"], "spec.nodeTemplate.login"), login)
 
 
 def changed_in_the_console(trial: Trial[Fake]) -> None:
     """Nothing is replaced, before or after the configuration follows. Asking for a third value still replaces."""
     trial.set(CLUSTER, cluster_version="v1.28")
-    trial.set(POOL, os="EulerOS 2.5")
+    trial.set(POOL, os="EulerOS 2.5", max_pods=32)
     trial.apply()
     disks = [{"size": 100, "volumetype": "SSD"}, {"size": 200, "volumetype": "SAS"}]
-    template = {"os": "EulerOS 2.9", "rootVolume.size": 80, "dataVolumes": disks, "login.sshKey": "other"}
+    template = {"os": "EulerOS 2.9", "rootVolume.size": 80, "dataVolumes": disks, "extendParam.maxPods": 64}
     cluster = {"spec.version": "v1.29.2-r0", "spec.flavor": "cce.s1.medium"}
     trial.cloud.drift({"demo": cluster, "demo/extra": {f"spec.nodeTemplate.{key}": it for key, it in template.items()}})
-    names = ["data_volumes", "flavor_id", "key_pair", "os", "root_volume.size"]
+    names = ["data_volumes", "flavor_id", "max_pods", "os", "root_volume.size"]
     expect("the plan", list(trial.plan()), [{}, [f"`{name}` was changed outside" for name in names]])
 
     trial.set(POOL, initial_node_count=2, os="EulerOS 2.9")
     expect("planned actions", trial.apply(), {POOL: "update"})
-    expect("the key in state", trial.resources()[POOL]["key_pair"], "other")
-    trial.set(POOL, key_pair="third")
+    expect("the limit in state", trial.resources()[POOL]["max_pods"], 64)
+    trial.set(POOL, max_pods=16)
     expect("planned actions", trial.plan()[0], {POOL: "replace"})
 
 

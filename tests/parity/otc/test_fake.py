@@ -149,8 +149,8 @@ class OtcTest(unittest.TestCase):
         pools = self.created() + "/nodepools"
         path = f"{pools}/{self.call('POST', pools, POOL, 201)['metadata']['uid']}"
         self.call("POST", pools, POOL, 409)
-        phases = [self.call("GET", path)["status"]["phase"] for _ in range(3)]
-        self.assertEqual(phases, ["Synchronizing", "Synchronized", ""])
+        phases = [self.call("GET", path)["status"]["phase"] for _ in range(4)]
+        self.assertEqual(phases, ["", "Synchronizing", "Synchronized", ""])
         self.call("PUT", path, POOL, 400)
         change = POOL | {"spec": {"initialNodeCount": 0, "nodeTemplate": {"k8sTags": {}}}}
         template = self.call("PUT", path, change)["spec"]["nodeTemplate"]

@@ -88,6 +88,8 @@ fn update(run: &Run) -> Result {
         "k8s_tags",
         "taints",
         "user_tags",
+        "key_pair",
+        "password",
     ];
     if run.changed(&fields) && run.get("scale_enable").is_true()
         && run.old("scale_enable").is_true() && !run.changed(&["initial_node_count"])
@@ -156,7 +158,24 @@ fn update(run: &Run) -> Result {
             ])
             .body("kind", "NodePool")
             .body("apiVersion", "v3")
-            .body("spec.type", "vm");
+            .body("spec.type", "vm")
+            .body("spec.nodeTemplate", Value::data("{}"));
+        run.send(call)?;
+    }
+    if run.changed(&["key_pair", "password"]) {
+        let path = pools_path(run)? + &run.path("/{id}", &[])?;
+        let call = Call::put(&CCE_ENDPOINT, path)
+            .send_fields([
+                Carried::new("key_pair", "spec.nodeTemplate.login.sshKey"),
+                Carried::new("password", "spec.nodeTemplate.login.userPassword.password"),
+            ])
+            .body("metadata.name", run.api("metadata.name")?)
+            .body("spec.initialNodeCount", run.api("spec.initialNodeCount")?)
+            .body("spec.autoscaling", run.api("spec.autoscaling")?)
+            .body(
+                "spec.nodeTemplate.login.userPassword.username",
+                run.api("spec.nodeTemplate.login.userPassword.username")?,
+            );
         run.send(call)?;
     }
     let fields = [

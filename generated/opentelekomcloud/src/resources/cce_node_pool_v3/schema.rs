@@ -101,13 +101,11 @@ pub static CCE_NODE_POOL_V3: Block = Block {
             .unset_is_zero(),
         Field::optional("key_pair", Type::String)
             .description("The name of the SSH key pair to log in with.")
-            .immutable()
             .zero(Zero::Unset)
             .unset_is_zero(),
         Field::optional("password", Type::String)
             .description("The password of `root`, in place of a key pair.")
             .sensitive()
-            .immutable()
             .zero(Zero::Unset)
             .unread(),
         Field::optional("password_wo", Type::String)
@@ -121,7 +119,6 @@ pub static CCE_NODE_POOL_V3: Block = Block {
                 "Change this number to send `password_wo` again; a write-only value cannot show a change by itself.",
             )
             .version_of("password")
-            .immutable()
             .local()
             .unread(),
         Field::required(
@@ -227,6 +224,10 @@ pub static CCE_NODE_POOL_V3: Block = Block {
     ],
     rules: &[
         Rule::ExactlyOneOf(&["key_pair", "password"]),
+        Rule::PlanWarning(
+            |at| !at.creating() && at.changed(&["key_pair", "password"]),
+            "Only new nodes get the new login. To rebuild the running ones too, apply with `-replace`.",
+        ),
         Rule::AtMostOneOf(&["password", "password_wo"]),
         Rule::Requires("password_wo_version", "password_wo"),
     ],
