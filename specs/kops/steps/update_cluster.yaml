@@ -25,16 +25,18 @@ steps:
     interval: "{validate.poll_interval}"
     timeout: "{validate.timeout ?? '15m'}"
 
-  - if: not rolling_update.skip and not (rolling_update.force and saved.export.code == 0 and saved.probe.code != 1)
+  - { if: rolling_update.skip, stop: true }
+  # These two codes say whether update_control_plane found a control plane to roll.
+  - if: not rolling_update.force or saved.export.code != 0 or saved.probe.code == 1
     use: roll_machines
     with: { roles: "{null}" }
   # Here `force` would replace the control plane a second time.
-  - if: not rolling_update.skip and rolling_update.force and saved.export.code == 0 and saved.probe.code != 1
+  - if: rolling_update.force and saved.export.code == 0 and saved.probe.code != 1
     use: roll_machines
     with: { roles: "node,bastion" }
 
   # What the old machines needed can go now.
-  - if: not rolling_update.skip and saved.export.code == 0 and saved.probe.code != 1
+  - if: saved.export.code == 0 and saved.probe.code != 1
     environment: *private
     run: [
       "{provider.kops_path}", update, cluster, --name, "{cluster_name}", --state, "{provider.state_store}",

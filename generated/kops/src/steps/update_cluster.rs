@@ -84,22 +84,20 @@ pub fn perform(run: &Run) -> Result {
             },
         )?;
     }
-    if !run.get("rolling_update.skip").is_true()
-        && !(run.get("rolling_update.force").is_true()
-            && run.saved("export.code").equals(0i64)
-            && !run.saved("probe.code").equals(1i64))
+    if run.get("rolling_update.skip").is_true() {
+        run.stop()?;
+    }
+    if !run.get("rolling_update.force").is_true()
+        || !run.saved("export.code").equals(0i64) || run.saved("probe.code").equals(1i64)
     {
         steps::roll_machines::perform(run, &|| Ok(Value::Null))?;
     }
-    if !run.get("rolling_update.skip").is_true()
-        && run.get("rolling_update.force").is_true()
-        && run.saved("export.code").equals(0i64) && !run.saved("probe.code").equals(1i64)
+    if run.get("rolling_update.force").is_true() && run.saved("export.code").equals(0i64)
+        && !run.saved("probe.code").equals(1i64)
     {
         steps::roll_machines::perform(run, &|| Ok(Value::from("node,bastion")))?;
     }
-    if !run.get("rolling_update.skip").is_true() && run.saved("export.code").equals(0i64)
-        && !run.saved("probe.code").equals(1i64)
-    {
+    if run.saved("export.code").equals(0i64) && !run.saved("probe.code").equals(1i64) {
         run.program(
             Program::new(
                     &[
