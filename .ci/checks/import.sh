@@ -28,6 +28,12 @@ fleet $root/tests/import/fleet.yaml
 awkward $root/tests/import/awkward.yaml
 library $root/tests/import/library.json
 EOF
+# A real provider too. Its `original` also gives the runtime the features that takeover.sh builds it with.
+restapi=$(find "$root/target/programs/" -type f -name 'terraform-provider-restapi_*' | head -n 1)
+restapi=${RESTAPI:-$restapi}
+"$SPECFORM" import "$restapi" --provider restapi --all > summary
+if grep '^Differs\|^Skipped' summary; then exit 1; fi
+export SPECFORM_ORIGINAL_RESTAPI=off
 "$SPECFORM" build --debug
 
 # Terraform reads a provider's schema without configuring it, so nothing here calls an API.
@@ -45,6 +51,6 @@ for folder in specs/*/; do
   [ "$loaded" = "$drafted" ]
 done
 
-# Each test would generate the large drafts again.
-rm -rf specs/exoscale specs/forge specs/ocm specs/cce specs/gke specs/crds
+# Each test would generate the large drafts again. Without gke the runtime would lose a feature, and be compiled again.
+rm -rf specs/exoscale specs/forge specs/ocm specs/cce specs/crds
 for name in fleet garden library; do "$SPECFORM" test "$name"; done
