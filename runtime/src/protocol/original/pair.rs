@@ -123,14 +123,14 @@ impl Pair {
     /// Gives each side its share of the provider block, which is the field `number`.
     async fn to_both(&self, name: &str, request: Fields, number: u32, later: fn(&Session, Fields)) -> Fallible<Fields> {
         let theirs = self.settings.theirs.clone().unwrap_or_default();
-        let share = settings::share(request.clone(), number, &Some(theirs.clone()))?;
+        let share = settings::share(request.clone(), number, Some(&theirs))?;
         settings::remember_secrets(&theirs, &share.nested(number)?);
         later(self.session(), share);
         // With every type handed back, nothing of ours may stand in the way.
         if !KINDS.iter().any(|kind| self.wanted.specs(*kind).iter().any(|spec| self.is_ours(*kind, spec.name))) {
             return Ok(Fields::default());
         }
-        self.own.call(name, &settings::share(request, number, &self.settings.ours)?).await
+        self.own.call(name, &settings::share(request, number, self.settings.ours.as_ref())?).await
     }
 
     /// A misspelt name must not leave someone believing that the type was handed back.
@@ -144,7 +144,7 @@ impl Pair {
 
     async fn by_us(&self, rpc: Rpc, mut request: Fields) -> Fallible<http::Response<Body>> {
         if let Some(number) = rpc.provider_meta {
-            request = settings::share(request, number, &self.meta.ours)?;
+            request = settings::share(request, number, self.meta.ours.as_ref())?;
         }
         if rpc.name != "GenerateResourceConfig" {
             return self.own.route(rpc.name, &request).await;
@@ -163,7 +163,7 @@ impl Pair {
 
     async fn by_the_original(&self, rpc: Rpc, mut request: Fields) -> Fallible<http::Response<Body>> {
         if let Some(number) = rpc.provider_meta {
-            request = settings::share(request, number, &self.meta.theirs)?;
+            request = settings::share(request, number, self.meta.theirs.as_ref())?;
         }
         let (child, warnings) = self.ready().await?;
         if rpc.is_streamed() {

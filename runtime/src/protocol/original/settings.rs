@@ -64,7 +64,7 @@ fn attributes(mut all: Vec<Attribute>, mut ours: Vec<Attribute>) -> Vec<Attribut
 }
 
 /// A request whose field `number` holds only what one side's block has.
-pub fn share(request: Fields, number: u32, side: &Option<Block>) -> Fallible<Fields> {
+pub fn share(request: Fields, number: u32, side: Option<&Block>) -> Fallible<Fields> {
     let Some(block) = side else { return Ok(request.without(number)) };
     let Some(whole) = unpack(&request.nested(number)?) else { return Ok(request) };
     Ok(request.with(number, pack(&fit(whole, &type_of(block)))))

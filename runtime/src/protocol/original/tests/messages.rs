@@ -108,8 +108,8 @@ fn each_side_gets_its_own_settings_in_its_own_types() {
         "login": [{ "user": "u", "otp": "1" }], "retry": [{ "times": 2, "jitter": true }],
     });
     let request = Fields::default().and(1, "1.15.5").and(2, pack(&packed(&whole)));
-    let given = |side| {
-        let request = share(request.clone(), 2, &side).unwrap();
+    let given = |side: Option<Block>| {
+        let request = share(request.clone(), 2, side.as_ref()).unwrap();
         assert_eq!(request.text(1), "1.15.5");
         unpack(&request.nested(2).unwrap())
     };
