@@ -103,9 +103,10 @@ impl Engine {
         let request = plan::Request { config: whole.as_ref().unwrap_or(config), ..request };
         let replacing = elements::replacing(&request);
         let request = plan::Request { prior: replacing.prior.as_ref().unwrap_or(&prior.state), ..request };
-        let plan::Target { value, mut replace, refused, mut diagnostics, .. } = request.target();
+        let plan::Target { value, mut replace, refused, refuses_at_apply, mut diagnostics, .. } = request.target();
         diagnostics.extend(replacing.warnings);
-        diagnostics.extend(refused.iter().filter(|_| replace.is_empty()).map(|refusal| refusal.warning()));
+        diagnostics
+            .extend(refused.iter().filter(|_| replace.is_empty()).map(|refusal| refusal.in_plan(refuses_at_apply)));
         let mut state = request.present(&value);
         replace.iter_mut().for_each(|path| plan::point_at_change(path, &state, &prior.state));
         if private.steps_done.is_some() && replace.is_empty() {
@@ -148,7 +149,7 @@ impl Engine {
         let plan::Target { value: mut target, refused, .. } =
             plan::Request { config, prior: continued, ..request }.target();
         if !refused.is_empty() {
-            let diagnostics = refused.iter().map(|refusal| refusal.error()).collect();
+            let diagnostics = refused.iter().map(|refusal| refusal.in_apply()).collect();
             return Outcome { stored, replace: Vec::new(), diagnostics };
         }
         for field in resource

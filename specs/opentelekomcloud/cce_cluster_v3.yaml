@@ -10,6 +10,7 @@ lifecycle:
     network_choice: "{extract(delete_all_network, '(?i)true|try')}"
   timeouts: { create: 30m, delete: 30m }
   keep_outside_changes: true
+  refuse_at_apply: true
   states:
     state: status.phase
     ready: Available

@@ -6,6 +6,7 @@ description: >-
 lifecycle:
   timeouts: { create: 1h, update: 20m, delete: 1h }
   keep_outside_changes: true
+  refuse_at_apply: true
   states:
     if: wait != false
     state: state

@@ -8,6 +8,7 @@ lifecycle:
   paths: { pools: "clusters/{cluster}/machine_pools" }
   timeouts: { create: 1h, update: 20m, delete: 20m }
   keep_outside_changes: true
+  refuse_at_apply: true
   before_create: { use: place_pool }
   adopt_if: name == 'worker'
   create: { post: "{pools}?fetchUserTagsOnly=true" }

@@ -72,13 +72,14 @@ fn lookup(pairing: &Pairing, before: &[Outlined], after: &[Outlined], findings: 
 }
 
 /// The options that are no steps, each with whether it changed.
-fn other_options(pairing: &Pairing, old: &Lifecycle, new: &Lifecycle) -> [(&'static str, bool); 9] {
+fn other_options(pairing: &Pairing, old: &Lifecycle, new: &Lifecycle) -> [(&'static str, bool); 10] {
     let Lifecycle {
         locks,
         retry,
         states,
         gone,
         keep_outside_changes,
+        refuse_at_apply,
         apply,
         plan_hook,
         adopt_if,
@@ -112,6 +113,7 @@ fn other_options(pairing: &Pairing, old: &Lifecycle, new: &Lifecycle) -> [(&'sta
         ("states", *states != new.states),
         ("gone", absence(Side::Old, gone) != absence(Side::New, &new.gone)),
         ("keep_outside_changes", *keep_outside_changes != new.keep_outside_changes),
+        ("refuse_at_apply", *refuse_at_apply != new.refuse_at_apply),
         ("apply", applying(Side::Old, apply) != applying(Side::New, &new.apply)),
         ("adopt_if", adoption(Side::Old, adopt_if) != adoption(Side::New, &new.adopt_if)),
         ("hooks.plan", *plan_hook != new.plan_hook),

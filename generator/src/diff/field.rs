@@ -222,7 +222,7 @@ impl Pair<'_, '_> {
             (_, Change::ReplaceOnPresence) => {
                 (Severity::Breaking, format!("Adding or removing {name} now replaces the {noun}."))
             }
-            (_, Change::Refuse) => (Severity::Breaking, format!("Changing {name} now makes the update fail.")),
+            (_, Change::Refuse) => (Severity::Breaking, format!("Changing {name} is now refused.")),
         };
         let rule = if severity == Severity::Safe { Rule::MadeMutable } else { Rule::MadeImmutable };
         findings.add(

@@ -89,16 +89,7 @@ pub(super) fn file(provider: &Provider, resource: &Resource, shared: &SharedStep
     let members = [
         ("expand", Some(quote!(api::expand::<model::#model>))),
         ("flatten", Some(quote!(api::flatten::<model::#model>))),
-        (
-            "plan",
-            some(
-                lifecycle
-                    .plan_hook
-                    .as_ref()
-                    .map(hook_path)
-                    .map(|hook| quote!(|draft| #hook(&mut Planning::<model::#model>::of(draft)))),
-            ),
-        ),
+        ("plan", some(plan(lifecycle, quote!(model::#model)))),
         ("imports", list(resource.imports.iter().map(ToString::to_string).map(|form| quote!(#form)).collect())),
         ("timeouts", list(timeouts.collect())),
         ("locks", list(locks.collect())),
@@ -129,6 +120,15 @@ pub(super) fn file(provider: &Provider, resource: &Resource, shared: &SharedStep
     };
     let imports = [&["specform_runtime::api"][..], &imports(lifecycle.steps()), &["super::model"]].concat();
     super::file_with(&format!("The calls that manage `{}`.", resource.type_name), &imports, body)
+}
+
+/// What the lifecycle adds to a plan.
+fn plan(lifecycle: &Lifecycle, model: TokenStream) -> Option<TokenStream> {
+    let draft = if lifecycle.refuse_at_apply { quote!(draft.refusing_at_apply()) } else { quote!(draft) };
+    match lifecycle.plan_hook.as_ref().map(hook_path) {
+        Some(hook) => Some(quote!(|draft| #hook(&mut Planning::<#model>::of(#draft)))),
+        None => lifecycle.refuse_at_apply.then(|| quote!(|draft| _ = #draft)),
+    }
 }
 
 fn lock_name(name: &Template, home: Home) -> TokenStream {

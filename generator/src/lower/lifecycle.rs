@@ -81,6 +81,7 @@ impl Lowering<'_> {
         lifecycle.states = written.states.as_ref().map(|states| self.states(states, view, &site.at("states")));
         lifecycle.gone = self.gone(&written.gone, view, &site.at("gone"));
         lifecycle.keep_outside_changes = written.keep_outside_changes;
+        lifecycle.refuse_at_apply = written.refuse_at_apply;
         lifecycle.apply = self.apply(written, &lifecycle, view, &site.at("apply"));
         lifecycle.timeouts = (written.timeouts.iter())
             .filter_map(|(phase, length)| {
@@ -203,6 +204,7 @@ impl Lowering<'_> {
             ("sweep", written.sweep.is_some()),
             ("lock", !written.lock.is_empty()),
             ("keep_outside_changes", written.keep_outside_changes),
+            ("refuse_at_apply", written.refuse_at_apply),
             ("states", written.states.is_some()),
         ];
         for (key, _) in changing.iter().filter(|(_, used)| *used) {

@@ -13,6 +13,7 @@ pub struct Lifecycle {
     pub states: Option<States>,
     pub gone: Option<Gone>,
     pub keep_outside_changes: bool,
+    pub refuse_at_apply: bool,
     /// It is there whenever a step sends the object by server-side apply, or the read is of such an object.
     pub apply: Option<Apply>,
     /// By `create`, `read`, `update`, `delete` or `default`.

@@ -260,7 +260,7 @@ choices! {
         True,
         /// Adding or removing a block replaces the resource; its members decide for themselves.
         Presence,
-        /// The plan warns and the update fails, both naming the attribute. `-replace` and destroy still work.
+        /// The plan fails and names the attribute; with the lifecycle's `refuse_at_apply`, the update does.
         Refuse,
     }
     #[derive(Default)]

@@ -30,6 +30,9 @@ pub struct Lifecycle {
     /// An immutable field that was changed outside stays as it is, with a warning, where it would replace the object or
     /// be refused. A change to the configuration still does that.
     pub keep_outside_changes: bool,
+    /// A change to a field with `immutable: refuse` only warns at plan, and fails the update. A plain destroy and
+    /// `-replace` then work, which a failing plan would block.
+    pub refuse_at_apply: bool,
     /// For a Kubernetes object whose steps have `send: applied`: how it is applied.
     pub apply: Option<Apply>,
     /// Time limits for `create`, `read`, `update` and `delete`, and a `default` for the others (20m, and 2m for a

@@ -12,6 +12,13 @@ pub struct Draft<'a> {
     pub(super) target: &'a mut Target,
 }
 
+impl Draft<'_> {
+    pub fn refusing_at_apply(self) -> Self {
+        self.target.refuses_at_apply = true;
+        self
+    }
+}
+
 /// The hook runs at plan and again at apply, and must decide the same both times. Paths are dotted,
 /// with a number for a list's element.
 pub struct Planning<'a, M> {
@@ -71,7 +78,7 @@ impl<'a, M: Model> Planning<'a, M> {
     /// the object still works.
     pub fn refuse(&mut self, path: &str, why: impl Into<String>) {
         if !self.draft.request.prior.is_null() {
-            self.draft.target.refused.push(Refusal { path: Path::parse(path), why: why.into() });
+            self.draft.target.refused.push(Refusal::at_apply(Path::parse(path), why.into()));
         }
     }
 

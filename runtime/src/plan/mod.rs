@@ -68,6 +68,8 @@ pub(crate) struct Target {
     pub value: Value,
     pub replace: Vec<Path>,
     pub refused: Vec<Refusal>,
+    /// The lifecycle has `refuse_at_apply`.
+    pub refuses_at_apply: bool,
     /// The old elements that are replaced by themselves, each after the change that forces it.
     pub replaced_elements: Vec<(Path, Value)>,
     pub diagnostics: Vec<Diagnostic>,

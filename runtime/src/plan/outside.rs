@@ -62,7 +62,7 @@ pub(super) fn keep(request: &Request, target: &mut Target) -> Vec<Path> {
 /// What cannot be kept is refused, rather than replaced.
 pub(super) fn refuse(target: &mut Target, not_kept: &[Path]) {
     let refused = target.replace.extract_if(.., |path| not_kept.contains(path));
-    target.refused.extend(refused.map(|path| Refusal { path, why: "It was changed outside.".to_owned() }));
+    target.refused.extend(refused.map(|path| Refusal::at_apply(path, "It was changed outside.".to_owned())));
 }
 
 /// The dotted path of the field, or of the one above it that holds an object on only one side.

@@ -101,18 +101,35 @@ fn no_update_silently_does_nothing() {
 }
 
 #[test]
-fn a_refused_change_blocks_neither_replacing_nor_destroying() {
+fn a_refused_change_fails_the_plan_and_names_commands_that_work() {
     let (terraform, api) = start!("acme");
     terraform.config(&server("tier = \"basic\"")).apply();
-    let failure = terraform.config(&server("tier = \"premium\"\nnote = \"new\"")).apply_error();
+    let failure = terraform.config(&server("tier = \"premium\"")).plan_error();
+    for words in ["`tier` cannot be changed", "`taint`", "-refresh=false"] {
+        assert_has(&failure, words);
+    }
+
+    terraform.run(&["taint", SERVER]);
+    terraform.apply();
+    assert_eq!(api.object("servers/n2")["tier"], "premium");
+    terraform.config(&server("tier = \"basic\"")).run(&["destroy", "-auto-approve", "-refresh=false"]);
+    assert!(api.object("servers/n2").is_null());
+}
+
+#[test]
+fn a_change_that_is_refused_at_apply_blocks_neither_replacing_nor_destroying() {
+    let (terraform, api) = start!("things");
+    let pool = |tier: &str, size: u8| super::thing("pool", &format!("tier = \"{tier}\"\nsize = {size}"));
+    terraform.config(&pool("basic", 1)).apply();
+    let failure = terraform.config(&pool("premium", 2)).apply_error();
     assert_has(&failure, "Warning: `tier` cannot be changed");
     assert_has(&failure, "Error: `tier` cannot be changed");
-    assert_eq!((api.sent("PATCH").len(), &terraform.attributes(SERVER)["tier"]), (0, &json!("basic")));
+    assert_eq!((api.sent("PATCH").len(), &terraform.attributes("things_pool.a")["tier"]), (0, &json!("basic")));
 
-    terraform.run(&["apply", "-auto-approve", "-replace", SERVER]);
-    assert_eq!(api.object("servers/n2")["tier"], "premium");
-    terraform.config(&server("tier = \"basic\"")).destroy();
-    assert!(api.object("servers/n2").is_null());
+    terraform.run(&["apply", "-auto-approve", "-replace", "things_pool.a"]);
+    assert_eq!(api.object("things/a")["tier"], "premium");
+    terraform.config(&pool("basic", 2)).destroy();
+    assert!(api.object("things/a").is_null());
 }
 
 #[test]

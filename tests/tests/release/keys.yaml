@@ -143,6 +143,7 @@ samples:
         headers: { X-A: a }
         gone: reply.deleted
         keep_outside_changes: true
+        refuse_at_apply: true
         states: { state: s, ready: UP, resting: OFF, error: BAD, reason: why, interval: 1s, settle_first: true, if: flag }
         before_create: { fail: No., if: flag }
         create: { post: "{all}" }

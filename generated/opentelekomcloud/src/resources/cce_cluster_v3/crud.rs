@@ -12,6 +12,7 @@ use super::model;
 pub static LIFECYCLE: Lifecycle = Lifecycle {
     expand: api::expand::<model::CceClusterV3>,
     flatten: api::flatten::<model::CceClusterV3>,
+    plan: Some(|draft| _ = draft.refusing_at_apply()),
     imports: &["{id}", "{region}/{id}"],
     timeouts: &[
         ("create", Duration::from_mins(30)),

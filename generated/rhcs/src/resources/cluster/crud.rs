@@ -12,6 +12,7 @@ use super::model;
 pub static LIFECYCLE: Lifecycle = Lifecycle {
     expand: api::expand::<model::Cluster>,
     flatten: api::flatten::<model::Cluster>,
+    plan: Some(|draft| _ = draft.refusing_at_apply()),
     imports: &["{id}"],
     timeouts: &[
         ("create", Duration::from_mins(60)),

@@ -12,6 +12,7 @@ use super::model;
 pub static LIFECYCLE: Lifecycle = Lifecycle {
     expand: api::expand::<model::MachinePool>,
     flatten: api::flatten::<model::MachinePool>,
+    plan: Some(|draft| _ = draft.refusing_at_apply()),
     imports: &["{cluster},{name}"],
     timeouts: &[
         ("create", Duration::from_mins(60)),
