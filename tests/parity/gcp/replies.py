@@ -47,7 +47,9 @@ class Recording:
             return first(groups) if found[1] else {"items": groups}
         if path.endswith("/nodePools"):
             return {"nodePools": pools}
-        return first([pool for pool in pools if pool["name"] == last(path)]) if "/nodePools/" in path else self.cluster()
+        return (
+            first([pool for pool in pools if pool["name"] == last(path)]) if "/nodePools/" in path else self.cluster()
+        )
 
 
 def first(items: list[Object]) -> Object:

@@ -95,7 +95,9 @@ class Reads(GoogleTest):
         settings.write_text(settings.read_text().replace("{\n", "{\nuser_project_override = true\n", 1))
         payers = set()
         self.cloud.intercept = lambda index, request: payers.add(request.headers["X-Goog-User-Project"])
-        look_up = 'data "google_container_cluster" "it" {\nproject = "shop"\nname = google_container_cluster.main.name\n}'
+        look_up = (
+            'data "google_container_cluster" "it" {\nproject = "shop"\nname = google_container_cluster.main.name\n}'
+        )
         self.change(cluster(ONE + 'project = "shop"') + pool() + look_up)
         self.assertEqual(payers, {"shop"})
         found = next(r for r in self.work.state()["resources"] if r["mode"] == "data")["instances"][0]["attributes"]

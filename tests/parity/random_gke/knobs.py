@@ -129,7 +129,9 @@ ANY_CLUSTER = [
     block("addons_config.lustre_csi_driver_config", "enabled = true", "enabled = true;disable_multi_nic = true"),
     flag("rbac_binding_config.enable_insecure_binding_system_authenticated"),
     flag("rbac_binding_config.enable_insecure_binding_system_unauthenticated"),
-    block("binary_authorization", 'evaluation_mode = "DISABLED"', 'evaluation_mode = "PROJECT_SINGLETON_POLICY_ENFORCE"'),
+    block(
+        "binary_authorization", 'evaluation_mode = "DISABLED"', 'evaluation_mode = "PROJECT_SINGLETON_POLICY_ENFORCE"'
+    ),
     text("security_posture_config.mode", "BASIC", "DISABLED"),
     text("security_posture_config.vulnerability_mode", "VULNERABILITY_BASIC", "VULNERABILITY_DISABLED"),
     block("database_encryption", 'state = "ENCRYPTED";key_name = "key"', 'state = "DECRYPTED"'),
