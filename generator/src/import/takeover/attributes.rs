@@ -102,7 +102,9 @@ fn write_only(member: &Member, siblings: &[Member]) -> WriteOnly {
     match member.write_only {
         true if can_be(member) => WriteOnly::True,
         // A twin would make it sensitive.
-        false if has_twin && member.settable && member.sensitive && !member.computed => WriteOnly::Twin,
+        false if has_twin && can_be(member) && member.settable && member.sensitive && !member.computed => {
+            WriteOnly::Twin
+        }
         _ => WriteOnly::False,
     }
 }
