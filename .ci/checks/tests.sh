@@ -1,3 +1,3 @@
 #!/bin/sh
-# The unit, snapshot and end-to-end tests. Under .ci/run, compiling them and the providers lints both; see .ci/rustc.
+# The unit, snapshot and end-to-end tests.
 exec cargo test --quiet
