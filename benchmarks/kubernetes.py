@@ -7,8 +7,8 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from api_server import DEFINITIONS, ApiServer, api_server, workspace
-from manifests import block, machine_deployment
 from measuring import median, run, watch_providers
+from translation import block, machine_deployment
 
 COUNT = "  count = %d\n"
 

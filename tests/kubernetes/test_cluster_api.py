@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from api_server import DEFINITIONS, TOKEN, wait_until
-from manifests import block, import_block, machine_deployment, path
+from translation import block, import_block, machine_deployment, path
 
 pytestmark = pytest.mark.usefixtures("cluster_api")
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from api_server import TOKEN
-from manifests import block, machine_deployment, path
+from translation import block, machine_deployment, path
 
 pytestmark = pytest.mark.usefixtures("cluster_api")
 LOOKUP = 'data "clusterapi_machine_deployment" "a" {\n namespace = "default"\n name = "known"\n}\n'

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from api_server import DEFINITIONS, ROOT
-from manifests import block, import_block, path
+from translation import block, import_block, path
 
 SPECFORM = os.environ.get("SPECFORM", ROOT / "target/debug/specform")
 

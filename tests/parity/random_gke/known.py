@@ -42,7 +42,11 @@ KNOWN = [
         r"remove \w+ (dns_config|secret_manager_config|node_config.labels)",
         "the peer fails: .*Must specify a field to update",
     ),
-    Known("`gvnic`, `fast_socket`", r"remove \w+ node_config.gvnic", r'config.gvnic|peer "update", ours nothing' + PEER_UNSETTLED),
+    Known(
+        "`gvnic`, `fast_socket`",
+        r"remove \w+ node_config.gvnic",
+        r'config.gvnic|peer "update", ours nothing' + PEER_UNSETTLED,
+    ),
     Known(
         "`monitoring_config` has no `enable_components`",
         "cluster (monitoring_config|description|enable_l4|enable_fqdn|enable_k8s_beta)",
