@@ -147,7 +147,7 @@ pub struct Field {
     /// For a list of objects with a `key`: steps with `each` add and remove its elements, so that a change to an
     /// immutable member replaces only that element.
     pub own_calls: bool,
-    /// Keys or elements that the server adds, which cause no diff. `*` matches any text. In `json`, they are the
+    /// Keys or elements that the server adds, which cause no diff. `*` matches any text; with `*` alone, an import takes them all. In `json`, they are the
     /// dotted paths of members, through any lists.
     pub server_entries: Vec<String>,
     /// A condition under which the stored value stays, whatever the configuration says.

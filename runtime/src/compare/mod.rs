@@ -62,8 +62,8 @@ impl Compare {
         let (new, old) = match () {
             () if self.mutual && field.own_entries => return true,
             () if self.mutual => (without_server_entries(field, new, old), without_server_entries(field, old, new)),
-            // State holds the server's entries only where it is `normalized`. Any others were the user's.
-            () if field.normalized && !field.own_entries => {
+            // State holds the server's entries only where it is `normalized`, or an import could not tell them apart.
+            () if (field.normalized && !field.own_entries) || (self.blank_is_unset && field.takes_any_entry()) => {
                 (Cow::Borrowed(new), without_server_entries(field, old, new))
             }
             () => (Cow::Borrowed(new), Cow::Borrowed(old)),

@@ -76,6 +76,7 @@ impl Reconciler {
     fn visible(&self, field: &Field, basis: &Value, fresh: &Value) -> Value {
         match self.reading {
             Reading::LookUp => fresh.clone(),
+            Reading::Import if field.takes_any_entry() => fresh.clone(),
             Reading::Import if field.own_entries && !field.server_entries.is_empty() => {
                 without_server_entries(field, fresh, basis).into_owned()
             }

@@ -335,6 +335,11 @@ impl Field {
         self.marked(HIDDEN)
     }
 
+    /// Whether any entry may be the server's, so that an import cannot tell which are the user's.
+    pub(crate) fn takes_any_entry(&self) -> bool {
+        self.server_entries == ["*"] && !self.own_entries
+    }
+
     pub(crate) fn has_own_calls(&self) -> bool {
         self.marked(OWN_CALLS).next().is_some()
     }

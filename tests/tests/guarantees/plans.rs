@@ -219,3 +219,19 @@ fn hooks_take_part_in_validation_planning_and_both_mappings() {
     assert_eq!(api.object("schemas/even")["doubled"], 8);
     assert_eq!(terraform.attributes("data.awkward_types.a")["match"], 4);
 }
+
+#[test]
+fn a_key_that_the_server_adds_to_an_immutable_value_replaces_nothing() {
+    const POOL: &str = "things_pool.a";
+    let (terraform, api) = start!("things");
+    let pool = |marks: &str| super::thing("pool", &format!("marks = jsonencode({{ {marks} }})"));
+    terraform.config(&pool("team = \"red\"")).apply();
+    api.alter("things/a", "marks", json!({ "team": "red", "added": 1 }));
+    terraform.assert_empty_plan();
+    assert_eq!(terraform.config(&pool("")).plan().action(POOL), "replace");
+
+    terraform.config(&pool("team = \"red\"")).forget(POOL);
+    terraform.import(POOL, "things/a");
+    terraform.assert_empty_plan();
+    assert_eq!(terraform.config(&pool("team = \"blue\"")).plan().action(POOL), "replace");
+}

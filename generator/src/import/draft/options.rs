@@ -49,6 +49,16 @@ pub fn add_modes(context: &Context, slot: &Slot, field: &mut Field, outer: Manne
         let is_map = field.collections.first() == Some(&"map");
         let is_map = is_map && !context.api.kubernetes;
         options.own_entries = is_map && ["metadata.labels", "metadata.annotations"].contains(&slot.path.as_str());
+        // No call could remove a key that the server adds, so it would replace the object at every apply.
+        let has_keys = is_map || (field.leaf == Leaf::Json && field.collections.is_empty());
+        if has_keys
+            && options.immutable != Immutable::False
+            && sides.read.is_some()
+            && !outer.unread
+            && !options.own_entries
+        {
+            (options.server_entries, options.computed) = (vec!["*".to_owned()], !options.required);
+        }
         options.unordered = shape.unique && field.collections.first() == Some(&"list");
         if slot.in_path {
             options.place = Place::Path;
