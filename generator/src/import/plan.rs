@@ -1,6 +1,6 @@
 //! Decides which files an import adds to a project. Drafts that do not pass the checks are left out.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 
@@ -246,7 +246,7 @@ impl<'a> Planner<'a> {
         let types = merger.types.keys().filter_map(text_of).collect();
         let laid_out = layout::files(drafts, &self.objects, &types, &merger.types_of(self.redrafts.iter()));
         let mut files: Vec<NewFile> = self.provider_file(drafts)?.into_iter().collect();
-        let (mut indexes, mut changes) = (HashMap::new(), Changes::default());
+        let (mut indexes, mut changes) = (BTreeMap::new(), Changes::default());
         for (index, file) in laid_out.iter().enumerate() {
             let (stem, document) = (file.path.trim_end_matches(".yaml"), file.contents.document());
             let text = document.text();
@@ -286,15 +286,7 @@ impl<'a> Planner<'a> {
             return Ok(None);
         }
 
-        let mut reasons: BTreeMap<usize, String> = BTreeMap::new();
-        for problem in report.problems() {
-            let Some(index) = indexes.get(&*problem.site.file).copied() else { continue };
-            for blamed in layout::users(&laid_out, index, drafts, &self.objects) {
-                reasons
-                    .entry(blamed)
-                    .or_insert_with(|| format!("{} (at {})", problem.message, problem.site.keys.join(".")));
-            }
-        }
+        let reasons = layout::blamed(&report, &indexes, &laid_out, drafts, &self.objects);
         if reasons.is_empty() {
             return Err(report.into());
         }

@@ -7,6 +7,7 @@ use super::tree::{Field, Leaf, Object, Objects};
 use crate::import::notes::Noted;
 use crate::import::print::Map;
 use crate::import::words::unique;
+use crate::problem::report::Report;
 use crate::spec::{self, Resource, SharedType};
 
 /// The most fields that an object may bring into the file of its parent.
@@ -103,10 +104,25 @@ pub fn files(
     drafts.iter().map(own).chain(files).collect()
 }
 
-/// The positions of the drafts that need the one at `index` of their [`files`].
-pub fn users(files: &[File], index: usize, drafts: &[Draft], objects: &Objects) -> Vec<usize> {
-    let uses = |draft: &Draft| files[index].object.is_some_and(|id| objects.inside([&draft.object]).contains(&id));
-    (0..drafts.len()).filter(|position| *position == index || uses(&drafts[*position])).collect()
+/// By its position, the first problem in a file that each draft needs. `indexes` leads from a path into [`files`].
+pub fn blamed(
+    report: &Report,
+    indexes: &BTreeMap<String, usize>,
+    files: &[File],
+    drafts: &[Draft],
+    objects: &Objects,
+) -> BTreeMap<usize, String> {
+    let mut reasons = BTreeMap::new();
+    for problem in report.problems() {
+        let Some(index) = indexes.get(&*problem.site.file).copied() else { continue };
+        let uses = |draft: &Draft| files[index].object.is_some_and(|id| objects.inside([&draft.object]).contains(&id));
+        for position in (0..drafts.len()).filter(|position| *position == index || uses(&drafts[*position])) {
+            reasons
+                .entry(position)
+                .or_insert_with(|| format!("{} (at {})", problem.message, problem.site.keys.join(".")));
+        }
+    }
+    reasons
 }
 
 impl Layout<'_> {

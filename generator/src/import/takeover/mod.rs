@@ -180,15 +180,7 @@ impl<'a> Planner<'a> {
             Err(report) => report,
         };
 
-        let mut reasons = BTreeMap::new();
-        for problem in report.problems() {
-            let Some(index) = indexes.get(&*problem.site.file).copied() else { continue };
-            for blamed in layout::users(&laid_out, index, &drafts, &self.objects) {
-                reasons
-                    .entry(blamed)
-                    .or_insert_with(|| format!("{} (at {})", problem.message, problem.site.keys.join(".")));
-            }
-        }
+        let reasons = layout::blamed(&report, &indexes, &laid_out, &drafts, &self.objects);
         if reasons.is_empty() {
             return Err(report.into());
         }
