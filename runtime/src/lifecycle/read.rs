@@ -85,7 +85,7 @@ impl Job<'_> {
         if self.resource.lifecycle.create.is_some() {
             self.expect_object(&object, &fresh)?;
         }
-        Ok(Some(if self.apply.get().is_some() { self.own_part(&object, basis)? } else { fresh }))
+        Ok(Some(if self.apply.get().is_some() { self.own_part(&object, fresh, basis)? } else { fresh }))
     }
 
     /// The state that is true now; for a resource that exists only in state, `basis`.

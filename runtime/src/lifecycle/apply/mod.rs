@@ -128,11 +128,12 @@ impl Job<'_> {
         Managers::of(object, self.manager(), self.private.borrow().imported)
     }
 
-    /// The part of an applied object that belongs in state. Without a `basis`, that is every writer's.
-    pub(super) fn own_part(&self, object: &Json, basis: Option<&Value>) -> Result<Value> {
+    /// The part of an applied object, which flattens to `fresh`, that belongs in state. Without a `basis`, that is
+    /// every writer's.
+    pub(super) fn own_part(&self, object: &Json, fresh: Value, basis: Option<&Value>) -> Result<Value> {
         let mut live = object.clone();
         let mut written = managers::take_last_applied(&mut live);
-        let whole = self.flatten(&live)?;
+        let whole = if live["metadata"] == object["metadata"] { fresh } else { self.flatten(&live)? };
         let Some(basis) = basis else { return Ok(whole) };
         let managers = self.managers(object);
         if managers.is_empty() && self.private.borrow().unread {
