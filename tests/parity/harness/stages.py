@@ -21,6 +21,8 @@ class Options:
     peer: Path | None = None
     """Applies step 1, so that `provider` has to take over its state."""
     record: bool = False
+    heir: Path | None = None
+    """Plans after each step, and must take the state that `provider` wrote as it is."""
 
 
 def run_case(case: Case, scratch: Path, options: Options) -> None:
@@ -69,6 +71,12 @@ class Session:
     def step(self, step: Step) -> None:
         self.work.configure(step.config)
         self.apply(step.name, step.must_fail, self.options.peer if step is self.case.steps[0] else None)
+        if self.options.heir and not step.must_fail:
+            self.work.use(self.options.heir)
+            try:
+                self.observe(step.name, outputs=self.refreshed_outputs())
+            except Failure as failure:
+                raise Failure(f"handed back: {failure}") from None
 
     def drift(self, changes: Object) -> None:
         before = prune(self.cloud.objects())
