@@ -1,5 +1,7 @@
 //! The pipeline: sources to a checked model, and the model to files.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use minijinja::context;
 use rayon::prelude::*;
 
@@ -7,26 +9,33 @@ use crate::load::{self, Loaded, Sources};
 use crate::model::{Json, Owner, Project, Provider};
 use crate::output::libraries::Libraries;
 use crate::output::template::{render, template};
-use crate::problem::Problem;
 use crate::problem::report::Report;
-use crate::{Files, docs, emit, lower};
+use crate::problem::{Problem, Site};
+use crate::spec::Folder;
+use crate::{Files, docs, emit, lower, output};
 
 /// The model of a project, or all that is wrong with its specs.
 pub fn check(sources: &Sources) -> Result<Project, Report> {
     let mut problems = Vec::new();
     let checked: Vec<_> =
         load::folders(sources, &mut problems).into_par_iter().map(|loaded| check_provider(sources, loaded)).collect();
-    let (providers, found): (Vec<_>, Vec<_>) = checked.into_iter().unzip();
-    problems.extend(found.into_iter().flatten());
+    checked
+        .chunk_by(|(one, _), (other, _)| one.name == other.name)
+        .for_each(|editions| gather(editions, &mut problems));
+    let providers = checked.into_iter().map(|(provider, _)| provider).collect();
     if problems.is_empty() { Ok(Project { providers }) } else { Err(Report::new(sources, problems)) }
 }
 
 fn check_provider(sources: &Sources, loaded: Loaded) -> (Provider, Vec<Problem>) {
     if loaded.lacks_shared_file {
-        return (Provider::default(), loaded.problems);
+        let Folder { name, edition, .. } = loaded.folder;
+        return (Provider { name, edition, ..Provider::default() }, loaded.problems);
     }
     let mut problems = Vec::new();
     let provider = lower::provider(&loaded.folder, &mut problems);
+    for problem in &mut problems {
+        problem.site = load::editions::written_at(&loaded.folder.origins, &problem.site);
+    }
 
     loaded.drop_follow_ons(sources, &mut problems);
     load::defaults::explain(sources, &mut problems);
@@ -34,12 +43,36 @@ fn check_provider(sources: &Sources, loaded: Loaded) -> (Provider, Vec<Problem>)
     (provider, problems)
 }
 
+/// Adds the problems of one folder's editions, and says which have a problem if not all do.
+fn gather(editions: &[(Provider, Vec<Problem>)], problems: &mut Vec<Problem>) {
+    let mut found: BTreeMap<(&Site, &str), (&Problem, BTreeSet<&str>)> = BTreeMap::new();
+    for (index, (provider, own)) in editions.iter().enumerate() {
+        let name = provider.edition.name().unwrap_or_default();
+        for problem in own {
+            found.entry((&problem.site, &problem.message)).or_insert((problem, BTreeSet::new())).1.insert(name);
+        }
+        let is_namesake = |(earlier, _): &(Provider, _)| earlier.source.eq_ignore_ascii_case(&provider.source);
+        if !provider.source.is_empty() && editions[..index].iter().any(is_namesake) {
+            let site = Site::file(provider.spec_file(&Owner::Settings)).at(load::editions::KEY).at(name);
+            let help = format!("give it its own, as in `{name}: {{ source: other/{} }}`", provider.name);
+            problems.push(Problem::new(&site, format!("`{name}` has the address of an earlier edition"), help));
+        }
+    }
+    for (problem, names) in found.into_values() {
+        let mut problem = problem.clone();
+        if names.len() < editions.len() {
+            problem.message += &format!(" (in `{}`)", Vec::from_iter(names).join("`, `"));
+        }
+        problems.push(problem);
+    }
+}
+
 /// Everything under `generated/`, by path from there, for a project that holds the runtime in `runtime/`.
 pub fn files(project: &Project) -> Files {
     let crates: Vec<Files> = project.providers.par_iter().map(provider_files).collect();
     let mut files = Files::new();
     for (provider, inside) in project.providers.iter().zip(crates) {
-        files.extend(inside.into_iter().map(|(path, text)| (format!("{}/{path}", provider.name), text)));
+        files.extend(inside.into_iter().map(|(path, text)| (format!("{}/{path}", provider.label()), text)));
     }
     files.insert("Cargo.toml".into(), workspace_manifest(&files, &Libraries::InProject));
     files.insert("rustfmt.toml".into(), render(template!("crate/rustfmt.toml.jinja"), context! {}));
@@ -68,7 +101,9 @@ fn provider_manifest(provider: &Provider, files: &Files) -> String {
     }
     let features: Vec<String> = features.iter().map(|name| format!("\"{name}\"")).collect();
     let values = context! {
-        name => provider.name.as_str(),
+        name => output::package_name(&provider.label()),
+        edition => provider.edition.name(),
+        editions => provider.edition.all.clone(),
         version => provider.version.as_str(),
         features => features.join(", "),
         dependencies => provider.dependencies.iter().map(|(name, version)| format!("{name} = \"{version}\"\n")).collect::<String>(),

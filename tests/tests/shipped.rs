@@ -53,6 +53,9 @@ providers! {
 /// This one needs no CLI, so a mistake in a hook shows on any machine.
 #[test]
 fn every_provider_is_listed_here_and_compiles() {
-    assert_eq!(SHIPPED.providers.iter().map(|provider| provider.name.as_str()).collect::<Vec<_>>(), NAMES);
-    assert!(built(&Workspace::new(root()), NAMES).iter().all(|binary| binary.is_file()));
+    let first_editions = SHIPPED.providers.iter().filter(|provider| provider.edition.later().is_none());
+    assert_eq!(first_editions.map(|provider| provider.name.as_str()).collect::<Vec<_>>(), NAMES);
+    let labels: Vec<String> = SHIPPED.providers.iter().map(|provider| provider.label()).collect();
+    let labels: Vec<&str> = labels.iter().map(String::as_str).collect();
+    assert!(built(&Workspace::new(root()), &labels).iter().all(|binary| binary.is_file()));
 }

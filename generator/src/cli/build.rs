@@ -7,7 +7,7 @@ use crate::workspace::{self, Workspace};
 /// Regenerates, then compiles providers into target/providers/
 #[derive(clap::Args)]
 pub struct Args {
-    /// The provider to build [default: all]
+    /// The provider to build, or NAME@EDITION for one edition [default: all]
     provider: Option<String>,
     /// Compile without optimisation, which is quicker
     #[arg(long)]
@@ -19,9 +19,8 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<(), Failure> {
     let providers = workspace::select(&project, args.provider.as_deref())?;
     workspace.generate(&project)?;
 
-    let names: Vec<&str> = providers.iter().map(|provider| provider.name.as_str()).collect();
     let options = Options { debug: args.debug, ..Options::default() };
-    for binary in build::providers(workspace, &names, &options, &workspace.binaries())? {
+    for binary in build::binaries(workspace, &providers, &options, &workspace.binaries())? {
         say!("built {}", binary.display());
     }
     let config = build::write_cli_config(&project.providers, &workspace.binaries())?;

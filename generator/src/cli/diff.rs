@@ -55,9 +55,13 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<(), Failure> {
 
 fn against(workspace: &Workspace, other: &Path, name: Option<&str>) -> Result<Changes, Failure> {
     let project = workspace.check()?;
-    let names: Vec<&str> = workspace::select(&project, name)?.iter().map(|provider| provider.name.as_str()).collect();
+    let candidates = workspace::select(&project, name)?;
+    let names: Vec<&str> = candidates.iter().map(|provider| provider.registry_type()).collect();
     let theirs = Schema::read(other, &names)?;
-    let provider = workspace::select(&project, name.or(Some(&theirs.name)))?[0];
+    let provider = match candidates.iter().find(|provider| provider.registry_type() == theirs.name) {
+        Some(namesake) => namesake,
+        None => workspace::select(&project, name.or(Some(&theirs.name)))?[0],
+    };
     note!("note: a schema does not show defaults, validators, ids or calls, so also plan with existing state");
     Ok(diff::against::compare(&other.to_string_lossy(), &theirs, provider))
 }

@@ -60,7 +60,7 @@ fn summarize(project: &Project) {
         say!("specs/ has no provider yet: draft one with `specform import`, or write specs/NAME/provider.yaml");
     }
     for provider in &project.providers {
-        say!("{}: {}", provider.name, summary(provider));
+        say!("{}: {}", provider.label(), summary(provider));
     }
 }
 

@@ -14,7 +14,7 @@ use crate::workspace::{self, Workspace};
 /// Serves a fake of a provider's API on loopback, and prints the settings that point at it
 #[derive(clap::Args)]
 pub struct Args {
-    /// The provider whose API to fake
+    /// The provider whose API to fake, or NAME@EDITION if not its first edition
     provider: String,
     /// The port to listen on [default: any that is free]
     #[arg(long)]
@@ -41,7 +41,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<(), Failure> {
         note!("note: {gap}");
     }
     let folder = std::path::absolute(workspace.root.join("target").join("mock")).cannot("find", "target")?;
-    let store = folder.join(&provider.name).join("store");
+    let store = folder.join(provider.label()).join("store");
     let options = mock::Options { port: args.port.unwrap_or_default(), polls: args.polls, store: Some(store) };
     let mock = Mock::start(provider, &options)
         .map_err(|error| Failure::Finding(format!("cannot listen on port {}: {error}", options.port)))?;
@@ -65,8 +65,8 @@ fn run_command(
 ) -> Result<(), Failure> {
     let files = read_configuration(args.config.as_deref().unwrap_or(Path::new(".")))?;
     workspace.generate(project)?;
-    build::providers(workspace, &[&provider.name], &build::Options { debug: true, ..Default::default() }, binaries)?;
-    let mut module = Module::open(&binaries.join(&provider.name), provider, binaries)?;
+    build::binaries(workspace, &[provider], &build::Options { debug: true, ..Default::default() }, binaries)?;
+    let mut module = Module::open(&binaries.join(provider.label()), provider, binaries)?;
     files.iter().try_for_each(|(name, bytes)| module.write(name, bytes))?;
     module.point_at(mock, provider)?;
 

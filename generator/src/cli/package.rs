@@ -8,7 +8,7 @@ use crate::workspace::{self, Workspace};
 /// Regenerates, compiles, and writes release files and a filesystem mirror in target/dist/
 #[derive(clap::Args)]
 pub struct Args {
-    /// The provider to package [default: all]
+    /// The provider to package, or NAME@EDITION for one edition [default: all]
     provider: Option<String>,
     /// A Rust target to compile for. May be repeated [default: this machine]
     #[arg(long, value_name = "TRIPLE")]
@@ -30,12 +30,11 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<(), Failure> {
         providers.iter().map(|provider| Release::new(provider, &destination)).collect::<Result<_, _>>()?;
     workspace.generate(&project)?;
 
-    let names: Vec<&str> = providers.iter().map(|provider| provider.name.as_str()).collect();
     for (target, platform) in platforms {
         let options = Options { debug: args.debug, target: target.map(str::to_owned), ..Options::default() };
         // Apart from target/providers/, whose binaries must run on this machine.
         let folder = workspace.root.join("target").join("packaging").join(platform.to_string());
-        for (release, binary) in releases.iter().zip(build::providers(workspace, &names, &options, &folder)?) {
+        for (release, binary) in releases.iter().zip(build::binaries(workspace, &providers, &options, &folder)?) {
             say!("wrote {}", release.add(&binary, platform, !args.debug)?.display());
         }
     }

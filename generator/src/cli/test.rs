@@ -16,7 +16,7 @@ use crate::workspace::{self, Workspace};
 /// Takes each resource through apply, update, drift, import and destroy with Terraform or OpenTofu
 #[derive(clap::Args)]
 pub struct Args {
-    /// The provider to test [default: all]
+    /// The provider to test, or NAME@EDITION for one edition [default: all]
     provider: Option<String>,
     /// Test only this one; put `data.` or `ephemeral.` before the other kinds. May be repeated
     #[arg(long, value_name = "NAME")]
@@ -64,15 +64,17 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<(), Failure> {
 
     workspace.generate(&project)?;
     let folder = workspace.root.join("target").join("test");
-    let mut names: Vec<&str> = chosen.iter().map(|(provider, _)| provider.name.as_str()).collect();
-    names.dedup();
-    build::providers(workspace, &names, &Options { debug: true, ..Options::default() }, &folder)?;
+    let mut tested: Vec<&Provider> = chosen.iter().map(|(provider, _)| *provider).collect();
+    tested.dedup_by_key(|provider| provider.label());
+    build::binaries(workspace, &tested, &Options { debug: true, ..Options::default() }, &folder)?;
 
     let (mut passed, mut skipped, mut failed) = (0, 0, Vec::new());
     for (provider, resource) in chosen {
         let suite = Suite { provider, cli: &cli, binaries: &folder, folder: folder.clone(), target: &target };
         let started = Instant::now();
-        show(&format!("{}:", record_type(resource)));
+        let edition = provider.edition.later().map(|edition| format!("@{edition}")).unwrap_or_default();
+        let title = record_type(resource) + &edition;
+        show(&format!("{title}:"));
         let progress = &mut |stage: &str| show(&format!(" {stage},"));
         let outcome = match (args.record, args.replay) {
             (true, _) => suite.record(resource, &workspace.root, progress),
@@ -89,14 +91,14 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<(), Failure> {
                 say!(" skipped: {reason}");
             }
             Outcome::Failed(report) => {
-                failed.push(record_type(resource));
+                failed.push(title);
                 say!(" FAILED\n\n{report}\n");
             }
         }
     }
     say!("{passed} passed, {} failed, {skipped} skipped", failed.len());
     if args.record && passed > 0 {
-        say!("Review recordings/{}/ before you commit it.", names.join(", "));
+        tested.iter().for_each(|provider| say!("Review recordings/{}/ before you commit it.", provider.label()));
     } else if let Target::Mock(_) = target {
         say!("This used only the mock, which believes the specs. --real and --replay test them against the API.");
     }

@@ -34,7 +34,7 @@ pub fn files(provider: &Provider) -> Files {
     });
     let mut general = indexes(provider, &surface);
     general.insert("src/prelude.rs".to_owned(), prelude(&surface));
-    let values = context! { name => provider.name.as_str(), version => provider.version.as_str() };
+    let values = context! { name => provider.label().replace('@', "_"), version => provider.version.as_str() };
     general.insert("Cargo.toml".to_owned(), render(template!("crate/constructs.toml.jinja"), values));
     let mut files: Files = modules.collect();
     files.extend(with_sources(general, provider.spec_file(&Owner::Settings)));

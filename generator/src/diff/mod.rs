@@ -29,6 +29,8 @@ mod upgrades;
 mod version;
 mod wire;
 
+use std::collections::{BTreeMap, BTreeSet};
+
 pub use changes::{Changes, ProviderChanges};
 pub use finding::Finding;
 use rayon::prelude::*;
@@ -58,14 +60,26 @@ pub fn compare(revision: &str, old_sources: &Sources, new_sources: &Sources) -> 
         Failure::Finding(format!("the specs at {revision} have errors, so choose another revision:\n\n{report}"))
     })?;
 
-    let changes = |name: &&str| {
-        let (before, after) = (named(&old, name), named(&new, name));
+    let edited = new.providers.iter().chain(&old.providers).filter(|provider| names.contains(&provider.name.as_str()));
+    let labels: BTreeMap<String, &str> = edited.map(|provider| (provider.label(), provider.name.as_str())).collect();
+    let changes = |(label, name): (&String, &&str)| {
+        let (before, after) = (labelled(&old, label), labelled(&new, label));
         let mut findings = Findings::new(after.map_or(&[], |provider| &provider.acknowledged));
         provider::compare(before, after, &mut findings);
         provider::compare_hooks(name, old_sources, new_sources, &mut findings);
         acknowledge(findings.into_sorted(), before, after, &new)
     };
-    Ok(Changes { revision: revision.to_owned(), providers: names.par_iter().filter_map(changes).collect() })
+    let mut providers: Vec<ProviderChanges> = labels.par_iter().filter_map(changes).collect();
+
+    // Editions share `acknowledged`, so an entry is stray only if it matches in none of them.
+    let findings = providers.iter().flat_map(|changes| changes.findings.iter().map(|finding| (&changes.name, finding)));
+    let matched: BTreeSet<(&str, String)> =
+        findings.filter(|(_, it)| it.acknowledged).map(|(label, it)| (labels[label], it.name.clone())).collect();
+    for changes in &mut providers {
+        changes.unmatched.retain(|entry| !matched.contains(&(labels[&changes.name], entry.clone())));
+    }
+    providers.retain(|changes| !changes.findings.is_empty() || !changes.unmatched.is_empty());
+    Ok(Changes { revision: revision.to_owned(), providers })
 }
 
 fn folder_of(path: &str) -> Option<&str> {
@@ -77,8 +91,8 @@ fn files_of<'a>(sources: &'a Sources, provider: &'a str) -> impl Iterator<Item =
     files.filter(move |(path, _)| folder_of(path) == Some(provider))
 }
 
-fn named<'a>(project: &'a Project, name: &str) -> Option<&'a Provider> {
-    project.providers.iter().find(|provider| provider.name == name)
+fn labelled<'a>(project: &'a Project, label: &str) -> Option<&'a Provider> {
+    project.providers.iter().find(|provider| provider.label() == label)
 }
 
 fn acknowledge(
@@ -98,12 +112,11 @@ fn acknowledge(
             && !findings.iter().any(|finding| finding.acknowledged && finding.name == **name)
     };
     let unmatched: Vec<String> = new.iter().flat_map(|new| &new.acknowledged).filter(is_unmatched).cloned().collect();
-    let changes = ProviderChanges {
-        name: new.or(old)?.name.clone(),
+    Some(ProviderChanges {
+        name: new.or(old)?.label(),
         old_version: old.map(|provider| provider.version.clone()),
         new_version: new.map(|provider| provider.version.clone()),
         findings,
         unmatched,
-    };
-    (!changes.findings.is_empty() || !changes.unmatched.is_empty()).then_some(changes)
+    })
 }

@@ -11,7 +11,7 @@ use crate::load::Sources;
 use crate::model::{Auth, Provider, Scheme, Style, Type};
 
 pub fn compare(old: Option<&Provider>, new: Option<&Provider>, findings: &mut Findings) {
-    let whole = |provider: &Provider| Spot { subject: provider.name.clone(), ..provider_spot(provider) };
+    let whole = |provider: &Provider| Spot { subject: provider.label(), ..provider_spot(provider) };
     match (old, new) {
         (Some(old), Some(new)) => {
             compare_address_and_style(old, new, findings);
@@ -160,6 +160,7 @@ fn compare_connections(old: &Provider, new: &Provider, findings: &mut Findings) 
         paths: _,
         acknowledged: _,
         spec_files: _,
+        edition: _,
     } = old;
     let spot = provider_spot(new);
     if !same_items(dependencies, &new.dependencies) {

@@ -137,9 +137,10 @@ fn unmatched(provider: &ProviderChanges) -> impl Iterator<Item = String> {
 /// Advice, and the YAML that it speaks of.
 fn acknowledgement(provider: &ProviderChanges) -> Option<(String, String)> {
     let names: indexmap::IndexSet<&str> = provider.unacknowledged().map(|finding| finding.name.as_str()).collect();
-    let file = match provider.new_version {
-        Some(_) => format!("specs/{}/provider.yaml", provider.name),
-        None => "another provider's provider.yaml".to_owned(),
+    let file = match (provider.name.split_once('@'), &provider.new_version) {
+        (Some((name, _)), _) => format!("specs/{name}/provider.yaml"),
+        (None, Some(_)) => format!("specs/{}/provider.yaml", provider.name),
+        (None, None) => "another provider's provider.yaml".to_owned(),
     };
     let entries: String = names.iter().map(|name| format!("  - {name}\n")).collect();
     let subject = if names.len() == 1 { "this break is" } else { "these breaks are" };

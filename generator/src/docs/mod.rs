@@ -59,8 +59,8 @@ fn index_page(provider: &Provider) -> String {
         original => provider.original.as_ref().map(|original| context! {
             source => code(&original.source),
             versions => (!original.versions.is_empty()).then(|| code(&original.versions)),
-            path => code(specform_core::original::path_variable(&provider.name)),
-            hand_back => code(specform_core::original::hand_back_variable(&provider.name)),
+            path => code(specform_core::original::path_variable(provider.registry_type())),
+            hand_back => code(specform_core::original::hand_back_variable(provider.registry_type())),
         }),
         provider_meta => schema::provider_meta(provider),
     };

@@ -61,7 +61,7 @@ impl Existing {
     pub fn read(project: &Sources, prefix: &str) -> Result<Self, Failure> {
         let own = project.files.iter().filter(|(path, _)| path.starts_with(prefix));
         let sources: Sources = own.map(|(path, bytes)| (path.clone(), bytes.clone())).collect();
-        let loaded = load::folders(&sources, &mut Vec::new()).pop();
+        let loaded = load::folders(&sources, &mut Vec::new()).into_iter().next();
         let (model, problems) = match (pipeline::check(&sources), &loaded) {
             (Ok(mut project), _) => (project.providers.pop(), None),
             (Err(report), Some(loaded)) if loaded.problems.is_empty() => {

@@ -1,7 +1,7 @@
 //! Fills the spec structs from a parsed file. A fault becomes a problem and a stand-in value, so one pass finds all.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::str::FromStr;
 
@@ -9,14 +9,27 @@ use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
 use serde::de::{self, DeserializeOwned, Error as _, IntoDeserializer, Visitor};
 
 use super::defaults;
+use super::editions::{self, Marks};
 use super::yaml::{Outline, QUOTE_TEMPLATE};
 use crate::problem::{Problem, Site, suggest};
 use crate::spec::{Json, SHORTHANDS};
 
-/// `value` is what `text`, the file at `path`, parsed to.
-pub fn read<T: DeserializeOwned + Default>(path: &str, text: &str, value: &Json) -> (T, Vec<Problem>) {
-    let file = File { text, value, outline: OnceCell::new(), problems: RefCell::default() };
-    let node = Node { file: &file, site: Site::file(path), value };
+/// A file as it is written.
+pub struct Written<'a> {
+    pub path: &'a str,
+    pub text: &'a str,
+    pub value: &'a Json,
+}
+
+/// Reads `value`, which is the written one or an edition's view of it with its `origins`.
+pub fn read<T: DeserializeOwned + Default>(
+    written: &Written<'_>,
+    value: &Json,
+    origins: &BTreeMap<Site, Site>,
+) -> (T, Vec<Problem>, Marks) {
+    let (outline, problems, marks) = Default::default();
+    let file = File { written, value, origins, outline, problems, marks };
+    let node = Node { file: &file, site: Site::file(written.path), value };
     let spec = T::deserialize(node.clone()).unwrap_or_else(|error| {
         node.report(error.to_string(), "see the spec reference");
         T::default()
@@ -25,12 +38,14 @@ pub fn read<T: DeserializeOwned + Default>(path: &str, text: &str, value: &Json)
     // A faulty default is met again in each field that takes it.
     let mut seen = BTreeSet::new();
     problems.retain(|problem| seen.insert(problem.clone()));
-    (spec, problems)
+    (spec, problems, file.marks.into_inner())
 }
 
 struct File<'a> {
-    text: &'a str,
+    written: &'a Written<'a>,
     value: &'a Json,
+    origins: &'a BTreeMap<Site, Site>,
+    marks: RefCell<Marks>,
     outline: OnceCell<Outline>,
     problems: RefCell<Vec<Problem>>,
 }
@@ -58,19 +73,23 @@ impl<'a> Node<'a> {
     }
 
     fn outline(&self) -> &'a Outline {
-        self.file.outline.get_or_init(|| Outline::of(self.file.text, self.file.value))
+        self.file.outline.get_or_init(|| Outline::of(self.file.written.text, self.file.written.value))
+    }
+
+    fn written_keys(&self) -> Vec<String> {
+        editions::written_at(self.file.origins, &self.site).keys
     }
 
     /// A bool or a number as it is written.
     fn spelling(&self) -> String {
-        self.outline().spelling(&self.site.keys).map_or_else(|| self.value.to_string(), str::to_owned)
+        self.outline().spelling(&self.written_keys()).map_or_else(|| self.value.to_string(), str::to_owned)
     }
 
     /// Whether it is written between commas or braces with no colon, which YAML reads as a key with no value.
     fn is_bare_key(&self) -> bool {
         let has_colon = self.site.keys.last().is_some_and(|key| key.contains(':'));
-        let ends_bare = |span: Range<usize>| self.file.text[span.end..].trim_start().starts_with([',', '}']);
-        self.value.is_null() && !has_colon && self.outline().span(&self.site.keys).is_some_and(ends_bare)
+        let ends_bare = |span: Range<usize>| self.file.written.text[span.end..].trim_start().starts_with([',', '}']);
+        self.value.is_null() && !has_colon && self.outline().span(&self.written_keys()).is_some_and(ends_bare)
     }
 
     /// Reports `{name}` written without quotes.
@@ -137,6 +156,14 @@ impl<'a> Node<'a> {
                 known.push((key.as_str(), child));
             } else if self.site.keys.is_empty() && key.starts_with("x-") {
                 // A home for anchors.
+            } else if key == editions::KEY {
+                self.file.marks.borrow_mut().insert(self.value);
+                if !std::ptr::eq(self.file.value, self.file.written.value) {
+                    child.report(
+                        "`editions` cannot be inside `editions`",
+                        "remove it, as this is for one edition already",
+                    );
+                }
             } else if let Some(cut) = last_text.filter(|_| child.is_bare_key()) {
                 if !std::mem::replace(&mut after_comma, true) {
                     let help = format!("put the whole text of `{cut}` in quotes");
@@ -145,7 +172,11 @@ impl<'a> Node<'a> {
             } else if let Some((name, rest)) = key.split_once(':').filter(|(name, _)| keys.contains(name)) {
                 child.report(format!("unknown key `{key}`"), format!("put a space after the colon: `{name}: {rest}`"));
             } else {
-                child.report(format!("unknown key `{key}`"), suggest(key, keys));
+                let is_near = strsim::damerau_levenshtein(key, editions::KEY) == 1;
+                child.report(
+                    format!("unknown key `{key}`"),
+                    suggest(key, if is_near { &[editions::KEY] } else { keys }),
+                );
             }
         }
         known

@@ -1,6 +1,7 @@
 //! Reads spec files into the spec structs, finding every fault of form.
 
 pub(crate) mod defaults;
+pub(crate) mod editions;
 mod follow_on;
 mod lenient;
 mod locate;
@@ -14,7 +15,7 @@ use serde::de::DeserializeOwned;
 pub use sources::{Sources, slashed};
 
 use crate::problem::{Problem, Site};
-use crate::spec::{File, Folder};
+use crate::spec::{Edition, File, Folder, Json};
 
 /// The most bytes in one file under `specs/`.
 pub const SPEC_LIMIT: usize = 8 * yaml::MEGABYTE;
@@ -30,7 +31,7 @@ pub struct Loaded {
     pub lacks_resource: bool,
 }
 
-/// Each provider's folder, sorted by name. `strays` gets the problems that belong to none.
+/// Each provider's folder, sorted by name, once for each of its editions. `strays` gets the problems that belong to none.
 pub fn folders(sources: &Sources, strays: &mut Vec<Problem>) -> Vec<Loaded> {
     let mut grouped: BTreeMap<&str, Vec<Source<'_>>> = BTreeMap::new();
     for (path, bytes) in sources.files.iter().filter(|(path, _)| !sources::is_hidden(path)) {
@@ -45,7 +46,20 @@ pub fn folders(sources: &Sources, strays: &mut Vec<Problem>) -> Vec<Loaded> {
         }
     }
     grouped.retain(|_, files| !files.is_empty());
-    grouped.into_par_iter().map(|(name, files)| folder(name, &files)).collect()
+    grouped.into_par_iter().flat_map(|(name, files)| each_edition(name, &files)).collect()
+}
+
+fn each_edition(name: &str, files: &[Source<'_>]) -> Vec<Loaded> {
+    let provider = files.iter().find(|file| file.role == Role::Provider);
+    // If it cannot be read, loading it says why.
+    let (path, value) = provider.and_then(|file| Some((file.path, file.parse().ok()?.1))).unwrap_or_default();
+    let mut problems = Vec::new();
+    let editions = editions::declared(path, &value, &mut problems);
+    let loaded = |edition| {
+        let folder = Folder { name: name.to_owned(), edition, ..Folder::default() };
+        Loaded { folder, problems: problems.clone(), lacks_shared_file: !problems.is_empty(), ..Loaded::default() }
+    };
+    editions.into_par_iter().map(|edition| folder(loaded(edition), files)).collect()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -88,32 +102,57 @@ impl<'a> Source<'a> {
         Problem::new(&Site::file(self.path), error.message, error.help)
     }
 
-    fn text(&self) -> Result<(File<String>, Vec<Problem>), Problem> {
+    fn text(&self, _: &Edition) -> Result<Read<String>, Problem> {
         let text = yaml::decode(self.bytes, SPEC_LIMIT).map_err(|error| self.unreadable(error))?;
-        Ok((File { path: self.path.to_owned(), spec: text.replace("\r\n", "\n") }, Vec::new()))
+        Ok(Read { spec: Some(text.replace("\r\n", "\n")), problems: Vec::new(), origins: BTreeMap::new() })
     }
 
-    fn spec<T: DeserializeOwned + Default>(&self) -> Result<(File<T>, Vec<Problem>), Problem> {
+    fn parse(&self) -> Result<(String, Json), Problem> {
         let text = yaml::decode(self.bytes, SPEC_LIMIT).map_err(|error| self.unreadable(error))?;
         let value = yaml::parse(&text).map_err(|error| self.unreadable(error))?;
         if value.is_null() {
             return Err(Problem::new(&Site::file(self.path), "the file is empty", "write its spec, or delete it"));
         }
-        let (spec, mut problems) = lenient::read(self.path, &text, &value);
+        Ok((text.into(), value))
+    }
+
+    fn spec<T: DeserializeOwned + Default>(&self, edition: &Edition) -> Result<Read<T>, Problem> {
+        let (text, value) = self.parse()?;
+        let written = lenient::Written { path: self.path, text: &text, value: &value };
+        // Only reading it tells which mappings hold spec keys, so a file with `editions` is read twice.
+        let (spec, mut problems, marks) = lenient::read(&written, &value, &BTreeMap::new());
+        if let Some(not_a_mapping) = problems.pop_if(|problem| problem.site.keys.is_empty()) {
+            return Err(not_a_mapping);
+        }
         if matches!(self.role, Role::Resource | Role::Type) {
             problems.extend(defaults::check(self.path, &value));
         }
-        match problems.pop_if(|problem| problem.site.keys.is_empty()) {
-            Some(not_a_mapping) => Err(not_a_mapping),
-            None => Ok((File { path: self.path.to_owned(), spec }, problems)),
+        if marks.is_empty() {
+            return Ok(Read { spec: Some(spec), problems, origins: BTreeMap::new() });
         }
+        let (mut view, top) = (editions::View::new(edition, &marks), Site::file(self.path));
+        let spec = view.of(&value, &top, &top).map(|seen| {
+            let (spec, found, _) = lenient::read(&written, &seen, &view.origins);
+            let place =
+                |problem: Problem| Problem { site: editions::written_at(&view.origins, &problem.site), ..problem };
+            problems.extend(found.into_iter().map(place));
+            spec
+        });
+        problems.extend(view.problems);
+        Ok(Read { spec, problems, origins: view.origins })
     }
 }
 
-fn folder(name: &str, files: &[Source<'_>]) -> Loaded {
-    let mut loaded = Loaded::default();
+/// A file as one edition sees it.
+struct Read<T> {
+    /// `None` if the edition does not have it.
+    spec: Option<T>,
+    problems: Vec<Problem>,
+    origins: BTreeMap<Site, Site>,
+}
+
+fn folder(mut loaded: Loaded, files: &[Source<'_>]) -> Loaded {
     let files = loaded.without_namesakes(files);
-    loaded.folder.name = name.to_owned();
     if let Some((_, provider)) = loaded.read(&files, Role::Provider, Source::spec).pop() {
         loaded.folder.provider = provider;
     }
@@ -126,14 +165,16 @@ fn folder(name: &str, files: &[Source<'_>]) -> Loaded {
         let folder = name.split('/').nth(1).unwrap_or_default();
         loaded.folder.examples.entry(folder.to_owned()).or_default().push(file);
     }
+    editions::choose_examples(&mut loaded.folder);
 
+    let name = loaded.folder.name.clone();
     let site = Site::file(&format!("specs/{name}"));
     if !files.iter().any(|file| file.role == Role::Provider) {
         let help = format!("add specs/{name}/provider.yaml, starting with `format: 1`");
         loaded.problems.push(Problem::new(&site, "this folder has no provider.yaml", help));
         loaded.lacks_shared_file = true;
     }
-    if !is_provider_name(name) {
+    if !is_provider_name(&name) {
         let help = "rename the folder: use lower-case letters, digits and single dashes, and start with a letter";
         loaded.problems.push(Problem::new(&site, format!("Terraform takes no provider named `{name}`"), help));
         loaded.lacks_shared_file = true;
@@ -164,15 +205,19 @@ impl Loaded {
         &mut self,
         files: &[&Source<'a>],
         role: Role,
-        read: impl Fn(&Source<'a>) -> Result<(File<T>, Vec<Problem>), Problem> + Sync,
+        read: impl Fn(&Source<'a>, &Edition) -> Result<Read<T>, Problem> + Sync,
     ) -> Vec<(String, File<T>)> {
-        let results: Vec<_> =
-            files.par_iter().filter(|file| file.role == role).map(|file| (file.name, read(file))).collect();
+        let results: Vec<_> = files
+            .par_iter()
+            .filter(|file| file.role == role)
+            .map(|file| (*file, read(file, &self.folder.edition)))
+            .collect();
         let mut readable = Vec::new();
-        for (name, result) in results {
+        for (file, result) in results {
             match result {
-                Ok((file, problems)) => {
-                    readable.push((name.to_owned(), file));
+                Ok(Read { spec, problems, origins }) => {
+                    readable.extend(spec.map(|spec| (file.name.to_owned(), File { path: file.path.to_owned(), spec })));
+                    self.folder.origins.extend(origins);
                     self.problems.extend(problems);
                 }
                 Err(problem) => {

@@ -26,8 +26,16 @@ impl Lowering<'_> {
         };
         let field = self.field(name, written, ty, site);
         self.check_applicable(written, &field, site);
-        self.add_field_rules(object, name, written, site);
-        add_with_write_only(object, field, written.write_only, site);
+        match &written.at {
+            Some(path) => self.set_aside(field, written, path),
+            None => self.add_lowered(object, field, written),
+        }
+    }
+
+    pub(super) fn add_lowered(&mut self, object: &mut Object, field: Field, written: &spec::Field) {
+        let site = field.site.clone();
+        self.add_field_rules(object, &field.name, written, &site);
+        add_with_write_only(object, field, written.write_only, &site);
     }
 
     fn field(&mut self, name: &str, written: &spec::Field, ty: Type, site: &Site) -> Field {

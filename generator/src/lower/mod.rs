@@ -15,6 +15,7 @@ mod headers;
 mod hooks;
 mod lifecycle;
 mod literal;
+mod moved;
 mod object;
 mod original;
 mod provider;
@@ -50,6 +51,7 @@ pub fn provider(folder: &spec::Folder, problems: &mut Vec<Problem>) -> model::Pr
         extents: HashMap::new(),
         type_names: HashSet::new(),
         used_steps: HashSet::new(),
+        moved: Vec::new(),
     };
     lowering.index_hooks();
     lowering.provider()
@@ -66,6 +68,8 @@ struct Lowering<'a> {
     extents: HashMap<(Owner, String), object::Extent>,
     type_names: HashSet<(Owner, String)>,
     used_steps: HashSet<String>,
+    /// Fields with `at`, until the rest of their file has been lowered.
+    moved: Vec<moved::Moved>,
 }
 
 impl Lowering<'_> {

@@ -73,6 +73,9 @@ impl Lowering<'_> {
             self.include(&mut object, name, &site.at("include"));
         }
         self.drop_repeats(&mut object.fields, site);
+        if position.path.is_empty() {
+            self.place_moved(&mut object, site);
+        }
         self.check_extent(&mut object, site);
         object
     }
@@ -179,7 +182,8 @@ impl Lowering<'_> {
         let position = Position { owner: Owner::Type(name.to_owned()), path: Vec::new() };
         let mut object = self.object(&members, &position, shared.description.clone().unwrap_or_default(), &site);
         if let Some(under) = &shared.under {
-            move_under(&mut object, &self.api_path(under, &site.at("under")));
+            let prefix = self.api_path(under, &site.at("under"));
+            api_paths(&mut object).for_each(|path| *path = prefix.join(path));
         }
         let object = Arc::new(object);
         self.open_types.pop();
@@ -270,13 +274,11 @@ impl Lowering<'_> {
     }
 }
 
-/// Puts `prefix` before every API path that starts at the object.
-fn move_under(object: &mut Object, prefix: &ApiPath) {
+/// Every API path that starts at the object.
+pub(super) fn api_paths(object: &mut Object) -> impl Iterator<Item = &mut ApiPath> {
     let members = object.fields.iter_mut().map(|field| &mut field.wire).flat_map(|wire| {
         let places = [&mut wire.send, &mut wire.read, &mut wire.update].into_iter().flatten();
         places.chain(wire.also_send.iter_mut().chain(&mut wire.tag).map(|(path, _)| path))
     });
-    for path in members.chain(object.constants.iter_mut().map(|(path, _)| path)) {
-        *path = prefix.join(path);
-    }
+    members.chain(object.constants.iter_mut().map(|(path, _)| path))
 }

@@ -23,6 +23,7 @@ impl Lowering<'_> {
         let view = View { here: &settings, root: &settings, settings: &settings, spaces: &[Space::Provider] };
         let mut provider = Provider {
             name: folder.name.clone(),
+            edition: folder.edition.clone(),
             description: written.description.clone().unwrap_or_default(),
             source: written.source.clone().unwrap_or_else(|| format!("local/{}", folder.name)),
             version: written.version.clone().unwrap_or_else(|| "0.1.0".to_owned()),
@@ -96,13 +97,14 @@ impl Lowering<'_> {
         let is_match =
             |pattern: &str, text: &str| regex_lite::Regex::new(pattern).is_ok_and(|pattern| pattern.is_match(text));
         let name = &provider.name;
+        let suffix = if provider.edition.later().is_some() { "(-[a-z0-9]+)*" } else { "" };
         if !is_match("^[a-z][a-z0-9]*(-[a-z0-9]+)*$", name) {
             self.problem(
                 site,
                 format!("`{name}` is not a valid name for a provider"),
                 "rename its folder, using lower-case letters, digits and single dashes",
             );
-        } else if !is_match(&format!("^([a-zA-Z0-9.:-]+/)?[a-zA-Z0-9-]+/{name}$"), &provider.source) {
+        } else if !is_match(&format!("^([a-zA-Z0-9.:-]+/)?[a-zA-Z0-9-]+/{name}{suffix}$"), &provider.source) {
             self.problem(
                 &site.at("source"),
                 "this is not the provider's registry address",
@@ -268,6 +270,8 @@ impl Lowering<'_> {
         let folder = self.folder;
         let unused: Vec<_> = folder.types.iter().filter(|(name, _)| !self.types.contains_key(*name)).collect();
         let whole = self.problems.is_empty();
+        let remedy =
+            if folder.edition.all.is_empty() { "delete the file" } else { "say which `editions` have the file" };
         for (name, file) in unused {
             let site = Site::file(&file.path);
             self.shared_type(name, &site);
@@ -275,7 +279,7 @@ impl Lowering<'_> {
                 self.problem(
                     &site,
                     format!("nothing uses the type `{name}`"),
-                    format!("give a field `type: {name}`, or delete the file"),
+                    format!("give a field `type: {name}`, or {remedy}"),
                 );
             }
         }
@@ -284,7 +288,7 @@ impl Lowering<'_> {
                 self.problem(
                     &Site::file(&file.path),
                     format!("nothing uses the steps `{name}`"),
-                    format!("add `use: {name}` to a lifecycle, or delete the file"),
+                    format!("add `use: {name}` to a lifecycle, or {remedy}"),
                 );
             }
         }

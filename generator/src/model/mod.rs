@@ -14,18 +14,19 @@ pub use lifecycle::*;
 pub use paths::PathIndex;
 
 use crate::problem::Site;
-pub use crate::spec::{File, Json, Retry, Style, Upgrade};
+pub use crate::spec::{Edition, File, Json, Retry, Style, Upgrade};
 pub use crate::syntax::{ApiPath, ApiStep, Expr, Function, Operator, Part, Ref, Space, Template};
 
 #[derive(Clone, Debug, Default)]
 pub struct Project {
-    /// Sorted by name.
+    /// Sorted by name, with a folder's editions in their order.
     pub providers: Vec<Provider>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Provider {
     pub name: String,
+    pub edition: Edition,
     pub description: String,
     /// The registry address, such as `acme/cloud`.
     pub source: String,
@@ -145,6 +146,16 @@ impl Resource {
 }
 
 impl Provider {
+    /// What tells it from the other editions in commands and folders: `NAME`, or `NAME@EDITION` after the first.
+    pub fn label(&self) -> String {
+        self.edition.later().map_or_else(|| self.name.clone(), |edition| format!("{}@{edition}", self.name))
+    }
+
+    /// The last part of its address, after which the CLI expects its binary to be named.
+    pub(crate) fn registry_type(&self) -> &str {
+        self.source.rsplit('/').next().unwrap_or_default()
+    }
+
     pub fn resource(&self, kind: Kind, name: &str) -> Option<&Resource> {
         let found = self.resources.binary_search_by_key(&(kind, name), |resource| (resource.kind, &resource.name));
         found.ok().map(|position| &self.resources[position])

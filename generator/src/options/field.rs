@@ -47,6 +47,7 @@ pub static FIELD_OPTIONS: &[FieldOption] = options!(Field {
         .scope(Scope::Resource)
         .suits(TEXT),
     keyed_by: data(WireForm, Form, |it| texts(&it.wire.keyed_by)).suits(LISTED_OBJECTS),
+    at: judged(WireForm),
     single_block: judged(WireForm)
         .suits(ONE_OBJECT)
         .excludes(&["default", "default_from"])

@@ -126,3 +126,8 @@ impl Drop for Staged {
         let _ = fs::remove_file(&self.temporary);
     }
 }
+
+/// The name of a provider's crate, from its label. No provider's own name has an underscore.
+pub(crate) fn package_name(label: &str) -> String {
+    format!("terraform-provider-{}", label.replace('@', "_"))
+}

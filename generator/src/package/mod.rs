@@ -35,7 +35,7 @@ impl Release {
     pub fn new(provider: &Provider, destination: &Path) -> Result<Release, Failure> {
         let addresses = addresses(provider)?;
         let program = format!("terraform-provider-{}", addresses[0].rsplit('/').next().unwrap_or_default());
-        let folder = destination.join(format!("{}-{}", provider.name, provider.version));
+        let folder = destination.join(format!("{}-{}", provider.label(), provider.version));
         Ok(Release {
             addresses,
             program,

@@ -1,10 +1,13 @@
 //! Makes the findings' edits in a copy of the specs. An edit stays only if the specs then pass the checks.
 
+use std::collections::BTreeMap;
+
 use super::data::{at, with};
 use super::finding::{Change, Edit, Finding};
 use crate::import::edit::Document;
 use crate::import::merge::longhand;
-use crate::load::Sources;
+use crate::load::editions::written_at;
+use crate::load::{self, Sources};
 use crate::model::Json;
 use crate::pipeline;
 use crate::problem::Site;
@@ -18,11 +21,14 @@ pub struct Corrections {
     /// One provider's files.
     pub sources: Sources,
     made: Vec<Edit>,
+    /// Where the values are written that the first edition sees elsewhere.
+    origins: BTreeMap<Site, Site>,
 }
 
 impl Corrections {
     pub fn new(sources: Sources) -> Self {
-        Corrections { sources, made: Vec::new() }
+        let first = load::folders(&sources, &mut Vec::new()).into_iter().next().unwrap_or_default();
+        Corrections { sources, made: Vec::new(), origins: first.folder.origins }
     }
 
     /// Gives the edits that it made, or why it made none.
@@ -53,7 +59,7 @@ impl Corrections {
             }
             let file = sources.files.entry(edit.site.file.to_string()).or_default();
             let document = Document::read(file)?;
-            let value = applied(document.value(), edit);
+            let value = applied(document.value(), &written_at(&self.origins, &edit.site), edit);
             if value != *document.value() {
                 *file = document.holding(&value)?.text().into_bytes();
                 edits.push(edit);
@@ -72,6 +78,7 @@ impl Corrections {
     }
 
     fn drop_guesses(&mut self, site: &Site, is_settled: &dyn Fn(&str) -> bool) {
+        let site = written_at(&self.origins, site);
         let Some(file) = self.sources.files.get_mut(&*site.file) else { return };
         let unindexed = |keys: &[String]| keys.iter().filter(|key| *key != "0").cloned().collect::<Vec<_>>();
         // A note above one of the site's own keys is about the site, unless that key holds other fields.
@@ -100,8 +107,8 @@ pub fn written_keys(spec: &Json, site: &Site) -> Vec<String> {
     keys
 }
 
-fn applied(spec: &Json, edit: &Edit) -> Json {
-    let keys = written_keys(spec, &edit.site);
+fn applied(spec: &Json, site: &Site, edit: &Edit) -> Json {
+    let keys = written_keys(spec, site);
     let before = longhand(&keys, at(spec, &keys)).unwrap_or_default();
     let mut members = before.clone();
     let value = match (&edit.change, members.get(&edit.key)) {

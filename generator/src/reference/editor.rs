@@ -5,7 +5,10 @@ use serde_json::json;
 
 use super::{FileKind, description, entries, type_of, unwrapped};
 use crate::BANNER;
+use crate::load::editions;
 use crate::spec::{Json, SHORTHANDS};
+
+const EDITIONS: &str = "The editions that have this, or a mapping from editions to the keys that differ in each.";
 
 /// The JSON Schema (draft 7) of one kind of file or of any, as text. Editors' globs cannot reliably tell the kinds
 /// apart, but their keys do.
@@ -50,7 +53,9 @@ fn lenient(strict: &Json) -> Json {
             json!({ "anyOf": [{ "type": "array", "items": item }, item] })
         }
         Some("object") if inner["properties"].is_object() => {
-            let properties: Json = entries(&inner["properties"]).map(|(key, value)| (key, lenient(value))).collect();
+            let mut properties: Json =
+                entries(&inner["properties"]).map(|(key, value)| (key, lenient(value))).collect();
+            properties[editions::KEY] = json!({ "type": ["string", "array", "object"], "description": EDITIONS });
             json!({ "type": "object", "properties": properties, "additionalProperties": false })
         }
         Some("object") => json!({ "type": "object", "additionalProperties": element(&inner["additionalProperties"]) }),

@@ -25,6 +25,9 @@ pub struct Field {
     pub values: Vec<String>,
     /// In either style, users write the object as a block, `a { b = 1 }`, and read it as `a.b`, with no list around it.
     pub single_block: bool,
+    /// Where users write it, if not where it is declared: a dotted path from the top of the file's `fields`, which
+    /// ends in its name. It keeps its place in the API's object. Conditions and steps name it by the new path.
+    pub at: Option<String>,
 
     /// The user must set it. Without this or `output`, a field is optional.
     pub required: bool,

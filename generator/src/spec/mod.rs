@@ -23,6 +23,8 @@ pub use resource::*;
 pub use serde_json::Value as Json;
 pub use step::*;
 
+use crate::problem::Site;
+
 /// The only `format` that provider.yaml has had.
 pub const FORMAT: u32 = 1;
 
@@ -43,11 +45,33 @@ pub struct File<T> {
     pub spec: T,
 }
 
-/// Everything under `specs/<provider>/`.
+/// One of the providers that a folder yields.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Edition {
+    /// The names that provider.yaml declares, if any.
+    pub all: Vec<String>,
+    pub index: usize,
+}
+
+impl Edition {
+    pub fn name(&self) -> Option<&str> {
+        self.all.get(self.index).map(String::as_str)
+    }
+
+    /// The name, unless this is the first edition, which has the paths of a provider without editions.
+    pub fn later(&self) -> Option<&str> {
+        self.name().filter(|_| self.index > 0)
+    }
+}
+
+/// Everything under `specs/<provider>/`, as one edition sees it.
 #[derive(Clone, Debug, Default)]
 pub struct Folder {
     /// The folder's name, which is the provider's.
     pub name: String,
+    pub edition: Edition,
+    /// Where each value is written, if `editions` made the edition see it elsewhere.
+    pub origins: BTreeMap<Site, Site>,
     pub provider: File<Provider>,
     /// The other YAML files outside `types/`, `steps/` and `examples/`, sorted by path.
     pub resources: Vec<File<Resource>>,

@@ -27,8 +27,10 @@ impl Module {
     /// Takes over a folder, which keeps its state but loses its configuration.
     pub fn open(folder: &Path, provider: &Provider, binaries: &Path) -> Result<Self, Failure> {
         fs::create_dir_all(folder).cannot("create", folder)?;
-        let (folder, binaries) =
-            (absolute(folder).cannot("find", folder)?, absolute(binaries).cannot("find", binaries)?);
+        let (folder, binaries) = (
+            absolute(folder).cannot("find", folder)?,
+            absolute(build::folder_of(provider, binaries)).cannot("find", binaries)?,
+        );
         let lock = File::create(folder.join("specform.lock")).cannot("write in", &folder)?;
         lock.lock().cannot("lock", &folder)?;
         let module = Module { folder, hidden: Vec::new(), proxy: None, original: None, _lock: lock };
@@ -48,8 +50,8 @@ impl Module {
     /// Points the provider at a mock, whatever the configuration or the environment says.
     pub fn point_at(&mut self, mock: &Mock, provider: &Provider) -> Result<(), Failure> {
         provider.settings.walk(&mut |_, setting| self.hidden.extend(setting.env.iter().cloned()));
-        self.original = Some(original::path_variable(&provider.name));
-        self.hidden.push(original::hand_back_variable(&provider.name));
+        self.original = Some(original::path_variable(provider.registry_type()));
+        self.hidden.extend([&provider.name, provider.registry_type()].map(original::hand_back_variable));
         // What an override does not reach, such as a provider block with an alias, must not get to a real API.
         self.proxy = Some(format!("http://{}", mock.address()));
         self.write("mock_override.tf", &mock.provider_block())

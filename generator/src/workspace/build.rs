@@ -26,7 +26,8 @@ pub struct Options {
     pub quiet: bool,
 }
 
-/// Compiles the named providers, as they are in `generated/`, and returns their binaries in `destination`.
+/// Compiles the named providers, as they are in `generated/`, and returns their binaries in `destination`. That of
+/// `NAME@EDITION` goes in a folder named after the edition.
 pub fn providers(
     workspace: &Workspace,
     names: &[&str],
@@ -51,14 +52,43 @@ pub fn providers(
     seed_lock(workspace)?;
     let built = compile(&generated, names, options, &target_dir)?;
     let install = |name: &&str| {
-        let binary = built.iter().find(|path| path.file_stem().is_some_and(|stem| *stem == *package(name)));
-        let binary = binary.ok_or_else(|| Failure::Finding(format!("cargo built no {}", package(name))))?;
-        let path = destination.join(binary.file_name().unwrap_or_default());
-        // Renamed into place, so a provider that is running keeps its old file.
-        output::replace(&path, |new| fs::hard_link(binary, new).or_else(|_| fs::copy(binary, new).map(drop)))?;
-        Ok(path)
+        let binary =
+            built.iter().find(|path| path.file_stem().is_some_and(|stem| *stem == *output::package_name(name)));
+        let binary =
+            binary.ok_or_else(|| Failure::Finding(format!("cargo built no {}", output::package_name(name))))?;
+        let (name, edition) = name.split_once('@').unwrap_or((name, ""));
+        link_as(binary, name, &destination.join(edition))
     };
     names.iter().map(install).collect()
+}
+
+/// As [`providers`]. A binary whose address does not end in the provider's name also gets the name that the CLI seeks.
+pub(crate) fn binaries(
+    workspace: &Workspace,
+    chosen: &[&Provider],
+    options: &Options,
+    destination: &Path,
+) -> Result<Vec<PathBuf>, Failure> {
+    let labels: Vec<String> = chosen.iter().map(|provider| provider.label()).collect();
+    let built = providers(workspace, &labels.iter().map(String::as_str).collect::<Vec<_>>(), options, destination)?;
+    for (provider, binary) in
+        chosen.iter().zip(&built).filter(|(provider, _)| provider.registry_type() != provider.name)
+    {
+        link_as(binary, provider.registry_type(), &folder_of(provider, destination))?;
+    }
+    Ok(built)
+}
+
+/// The folder in `destination` that holds a provider's binary.
+pub(crate) fn folder_of(provider: &Provider, destination: &Path) -> PathBuf {
+    provider.edition.later().map_or_else(|| destination.to_owned(), |edition| destination.join(edition))
+}
+
+fn link_as(binary: &Path, name: &str, folder: &Path) -> Result<PathBuf, Failure> {
+    let path = folder.join(output::package_name(name)).with_extension(binary.extension().unwrap_or_default());
+    // Renamed into place, so a provider that is running keeps its old file.
+    output::replace(&path, |new| fs::hard_link(binary, new).or_else(|_| fs::copy(binary, new).map(drop)))?;
+    Ok(path)
 }
 
 /// Gives `generated/` the versions of dependencies that the runtime was tested with, where it has locked no others.
@@ -78,8 +108,9 @@ pub fn seed_lock(workspace: &Workspace) -> Result<(), Failure> {
 /// Writes `dev.tfrc` in `folder`, which makes the CLI use those of the providers that have a binary there.
 pub fn write_cli_config(providers: &[Provider], folder: &Path) -> Result<PathBuf, Failure> {
     let folder = absolute(folder).cannot("find", folder)?;
-    let is_built = |provider: &&Provider| folder.join(package(&provider.name) + EXE_SUFFIX).exists();
-    let config = cli_config(providers.iter().filter(is_built).map(|provider| (provider.source.as_str(), &*folder)));
+    let mut places: Vec<_> = providers.iter().map(|provider| (provider, folder_of(provider, &folder))).collect();
+    places.retain(|(provider, place)| place.join(output::package_name(&provider.name) + EXE_SUFFIX).exists());
+    let config = cli_config(places.iter().map(|(provider, place)| (provider.source.as_str(), place.as_path())));
     let path = folder.join("dev.tfrc");
     output::replace(&path, |new| fs::write(new, config))?;
     Ok(path)
@@ -92,10 +123,6 @@ pub fn cli_config<'a>(overrides: impl IntoIterator<Item = (&'a str, &'a Path)>) 
     };
     let lines: String = overrides.into_iter().map(line).collect();
     format!("provider_installation {{\n  dev_overrides {{\n{lines}  }}\n  direct {{}}\n}}\n")
-}
-
-fn package(name: &str) -> String {
-    format!("terraform-provider-{name}")
 }
 
 /// Locks a provider's name in the target folder until the file is dropped.
@@ -136,7 +163,7 @@ fn compile(generated: &Path, names: &[&str], options: &Options, target_dir: &Pat
     // With the whole workspace selected, dependencies have the same features whichever providers are built.
     cargo.current_dir(generated).args(["build", "--workspace", "--message-format=json-render-diagnostics"]);
     cargo.arg("--target-dir").arg(target_dir);
-    cargo.args(names.iter().map(|name| format!("--bin={}", package(name))));
+    cargo.args(names.iter().map(|name| format!("--bin={}", output::package_name(name))));
     cargo.args((!options.debug).then_some("--release")).args(options.quiet.then_some("--quiet"));
     cargo.args(options.target.iter().map(|target| format!("--target={target}")));
     // Jitter entropy adds about 30 ms to each start of a provider; the system's generator is used instead.

@@ -75,16 +75,25 @@ impl Workspace {
     }
 }
 
-/// The provider that a command's `[PROVIDER]` names, or all of them.
+/// What a command's `[PROVIDER]` names: every edition of `NAME`, the one `NAME@EDITION`, or without it all.
 pub fn select<'a>(project: &'a Project, name: Option<&str>) -> Result<Vec<&'a Provider>, Failure> {
-    let is_named = |provider: &&Provider| name.is_none_or(|name| provider.name == name);
+    let spellings = |provider: &Provider| {
+        let in_full = provider.edition.name().map(|edition| format!("{}@{edition}", provider.name));
+        (provider.edition.later().is_none().then(|| provider.name.clone()))
+            .into_iter()
+            .chain(in_full)
+            .collect::<Vec<_>>()
+    };
+    let is_named = |provider: &&Provider| {
+        name.is_none_or(|name| provider.name == name || spellings(provider).iter().any(|spelling| spelling == name))
+    };
     let selected: Vec<&Provider> = project.providers.iter().filter(is_named).collect();
     match name {
         _ if project.providers.is_empty() => Err(Failure::usage(
             "specs/ has no provider yet: draft one with `specform import`, or write specs/NAME/provider.yaml",
         )),
         Some(name) if selected.is_empty() => {
-            let help = suggest(name, project.providers.iter().map(|provider| &provider.name));
+            let help = suggest(name, project.providers.iter().flat_map(spellings));
             Err(Failure::Usage(format!("specs/ has no provider `{name}`; {help}")))
         }
         _ => Ok(selected),

@@ -152,6 +152,7 @@ fn whatever_changes_the_generated_rust_is_reported() {
         }
     }
     assert!(missed.is_empty(), "`diff` is silent on these edits:\n{}", missed.join("\n"));
-    untried.retain(|key| !NEVER_ALONE.contains(&key.as_str()));
+    // `editions` only decides which of the other keys a provider has.
+    untried.retain(|key| !NEVER_ALONE.contains(&key.as_str()) && !key.ends_with(".editions"));
     assert_eq!(Vec::from_iter(untried), NOT_IN_RUST, "use each key in keys.yaml, so that editing it changes the Rust");
 }

@@ -35,6 +35,7 @@ samples:
         f: { type: string, in: local, default_from: { value: "{a}", if: flag } }
         g: { type: string, output: true, changes_if: flag, read_if: flag }
         h: { single_block: true, fields: { a: string } }
+        i: { type: string, at: j }
   checks:
     thing.yaml:
       defaults: { int: { zero: exact } }

@@ -72,6 +72,10 @@ struct Run<'a> {
 pub fn run(workspace: &Workspace, args: Args) -> Result<(), Failure> {
     let project = workspace.check()?;
     let provider = workspace::select(&project, Some(&args.provider))?[0];
+    if args.provider != provider.name {
+        let name = &provider.name;
+        return Err(Failure::Usage(format!("corrections are for all editions, so probe the first, as `{name}`")));
+    }
     let settings = args.settings.as_deref().map_or(Ok(Json::Null), |path| read_settings(path, provider))?;
     let mut pending = choose(workspace, provider, &args.resource)?;
     let ledger = Ledger::open(&workspace.root.join("target").join("probe"), &provider.name)?;

@@ -15,7 +15,7 @@ pub fn compare(label: &str, theirs: &Schema, provider: &Provider) -> Changes {
     for finding in findings.iter_mut().filter(|finding| finding.severity == Severity::Breaking) {
         finding.acknowledged = provider.acknowledged.contains(&finding.name);
     }
-    let (name, new_version) = (provider.name.clone(), Some(provider.version.clone()));
+    let (name, new_version) = (provider.label(), Some(provider.version.clone()));
     let changes = ProviderChanges { name, old_version: None, new_version, findings, unmatched: Vec::new() };
     Changes { revision: label.to_owned(), providers: vec![changes] }
 }

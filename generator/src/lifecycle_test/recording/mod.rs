@@ -27,7 +27,7 @@ use crate::{example, mock};
 
 /// The folder of a provider's recordings.
 pub(crate) fn folder(root: &Path, provider: &Provider) -> PathBuf {
-    root.join("recordings").join(&provider.name)
+    root.join("recordings").join(provider.label())
 }
 
 fn path(root: &Path, provider: &Provider, resource: &Resource) -> PathBuf {
@@ -93,7 +93,7 @@ impl Suite<'_> {
             "The recording is {}. If the change is intended, make it again with\n  \
              specform test {} --real --record --resource {}",
             path.display(),
-            self.provider.name,
+            self.provider.label(),
             mock::record_type(resource)
         );
         Ok(match self.play(resource, Recording::read(&path)?, progress)? {

@@ -19,11 +19,17 @@ pub struct Wanted {
 
 impl Wanted {
     pub fn path_variable(self) -> String {
-        specform_core::original::path_variable(self.provider.name)
+        self.variable(specform_core::original::path_variable)
     }
 
     pub fn hand_back_variable(self) -> String {
-        specform_core::original::hand_back_variable(self.provider.name)
+        self.variable(specform_core::original::hand_back_variable)
+    }
+
+    /// An edition such as `acme/cloud-beta` may run beside `acme/cloud`, so a variable named after its address comes first.
+    fn variable(self, named: fn(&str) -> String) -> String {
+        let own = named(self.provider.source.rsplit('/').next().unwrap_or_default());
+        if env::var_os(&own).is_some() { own } else { named(self.provider.name) }
     }
 
     pub fn binary_name(self) -> String {
