@@ -6,6 +6,15 @@ style: blocks
 case: camel
 unset_is_zero: true
 
+editions:
+  ga: {}
+  beta:
+    description: GKE through its beta API, and GKE on AWS, standing in for the same resources of hashicorp/google-beta 7.33.0.
+    source: specform/google-beta
+    original: { source: hashicorp/google-beta }
+    endpoints:
+      container: { url: "https://container.{provider.universe_domain}/v1beta1/" }
+
 settings:
   project:
     type: string

@@ -105,6 +105,9 @@ impl<'a> View<'a> {
             let (written, seen) = (written.at(key), seen.at(key));
             match (base.get_mut(key), change) {
                 (Some(Json::Object(inner)), Json::Object(changes)) => self.merge(inner, changes, &written, &seen),
+                (Some(Json::Array(items)), Json::Object(edits)) if edits.contains_key("add") || edits.contains_key("remove") => {
+                    self.edit_list(items, edits, &written);
+                }
                 (Some(_), Json::Null) => drop(base.shift_remove(key)),
                 (None, Json::Null) => {
                     let help = suggest(key, base.keys());
@@ -115,6 +118,22 @@ impl<'a> View<'a> {
                     self.origins.retain(|inside, _| !inside.keys.starts_with(&seen.keys));
                     self.origins.insert(seen, written);
                 }
+            }
+        }
+    }
+
+    /// `{ add: [..], remove: [..] }`, so that a long list of names is not written twice.
+    fn edit_list(&mut self, items: &mut Vec<Json>, edits: &Map<String, Json>, written: &Site) {
+        for (verb, given) in edits {
+            let (given, site) = (given.as_array().map_or(std::slice::from_ref(given), Vec::as_slice), written.at(verb));
+            match (verb.as_str(), given.iter().find(|item| !items.contains(item))) {
+                ("add", _) => items.extend_from_slice(given),
+                ("remove", None) => items.retain(|item| !given.contains(item)),
+                ("remove", Some(absent)) => {
+                    let help = suggest(absent.as_str().unwrap_or_default(), items.iter().filter_map(Json::as_str));
+                    self.problems.push(Problem::new(&site, format!("the list has no {absent} to remove"), help));
+                }
+                _ => self.problems.push(Problem::new(&site, format!("unknown key `{verb}`"), "use `add` or `remove`")),
             }
         }
     }

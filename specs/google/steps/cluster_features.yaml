@@ -41,6 +41,15 @@ steps:
   - { fields: enable_shielded_nodes, put: "{id}", body: { update.desiredShieldedNodes.enabled: "{enable_shielded_nodes}" } }
   - { fields: binary_authorization, put: "{id}", body: { update.desiredBinaryAuthorization: "{binary_authorization}" } }
   - { fields: security_posture_config, put: "{id}", body: { update.desiredSecurityPostureConfig: "{security_posture_config}" } }
+  - { editions: beta, fields: protect_config, put: "{id}", body: { update.desiredProtectConfig: "{protect_config}" } }
+  - editions: beta
+    fields: pod_security_policy_config
+    put: "{id}"
+    body: { update.desiredPodSecurityPolicyConfig: "{pod_security_policy_config}" }
+  - editions: beta
+    fields: workload_alts_config
+    put: "{id}"
+    body: { update.desiredWorkloadAltsConfig: "{workload_alts_config}" }
   - { fields: database_encryption, put: "{id}", body: { update.desiredDatabaseEncryption: "{database_encryption}" } }
   - { fields: secret_manager_config, put: "{id}", body: { update.desiredSecretManagerConfig: "{secret_manager_config}" } }
   - { fields: secret_sync_config, put: "{id}", body: { update.desiredSecretSyncConfig: "{secret_sync_config}" } }

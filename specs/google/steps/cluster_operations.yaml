@@ -26,6 +26,15 @@ steps:
     body: { update: { desiredLoggingService: "{logging_service}", desiredMonitoringService: "{monitoring_service}" } }
   - { fields: logging_config, put: "{id}", body: { update.desiredLoggingConfig: "{logging_config}" } }
   - { fields: monitoring_config, put: "{id}", body: { update.desiredMonitoringConfig: "{monitoring_config}" } }
+  - { editions: beta, fields: cluster_telemetry, put: "{id}", body: { update.desiredClusterTelemetry: "{cluster_telemetry}" } }
+  - editions: beta
+    fields: managed_opentelemetry_config
+    put: "{id}"
+    body: { update.desiredManagedOpentelemetryConfig: "{managed_opentelemetry_config}" }
+  - editions: beta
+    fields: managed_machine_learning_diagnostics_config
+    put: "{id}"
+    body: { update.desiredManagedMachineLearningDiagnosticsConfig: "{managed_machine_learning_diagnostics_config}" }
   - { fields: notification_config, put: "{id}", body: { update.desiredNotificationConfig: "{notification_config}" } }
   - { fields: cost_management_config, put: "{id}", body: { update.desiredCostManagementConfig: "{cost_management_config}" } }
   - fields: resource_usage_export_config

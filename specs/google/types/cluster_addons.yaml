@@ -28,6 +28,14 @@ fields:
         include: off_switch
         fields:
           load_balancer_type: { values: [LOAD_BALANCER_TYPE_INTERNAL], description: Keeps its load balancer inside the VPC. }
+      istio_config:
+        editions: beta
+        description: The Istio service mesh.
+        computed: true
+        include: off_switch
+        fields:
+          auth: { values: [AUTH_NONE, AUTH_MUTUAL_TLS], unset_equals: AUTH_NONE, description: How its services prove themselves to each other. }
+      kalm_config: { editions: beta, type: switch, computed: true, description: The manager of Kubernetes applications' lifecycles. }
       config_connector_config: { type: switch, computed: true, description: Manages Google Cloud resources as Kubernetes objects. }
       gke_backup_agent_config: { type: switch, computed: true, description: The agent of Backup for GKE. }
       pod_snapshot_config: { type: switch, computed: true, description: Saves running pods and restores them. }
@@ -71,6 +79,7 @@ fields:
           - parallelstore_csi_driver_config
           - lustre_csi_driver_config
           - ray_operator_config
+        editions: { beta: { at_least_one_of: { add: [istio_config, kalm_config] } } }
 
   enable_kubernetes_alpha:
     type: bool
@@ -85,7 +94,21 @@ fields:
     read_if: count(removed(enable_k8s_beta_apis.enabled_apis)) > 0
     fields:
       enabled_apis: { type: set<string>, required: true, description: "Each as `group/version/resource`." }
-  enable_tpu: { type: bool, immutable: true, description: Lets pods use Cloud TPUs that are outside the nodes. }
+  enable_tpu:
+    type: bool
+    description: Lets pods use Cloud TPUs that are outside the nodes.
+    immutable: true
+    editions: { beta: { computed: true, conflicts_with: tpu_config } }
+  tpu_config:
+    editions: beta
+    description: As `enable_tpu`, with a choice of how the TPUs are reached.
+    computed: true
+    immutable: true
+    returned: sometimes
+    include: switch
+    fields:
+      use_service_networking: { type: bool, description: Reaches them through service networking. }
+      ipv4_cidr_block: { type: string, output: true, description: Their addresses. }
   tpu_ipv4_cidr_block: { type: string, output: true, description: The addresses of those TPUs. }
 
   fleet:

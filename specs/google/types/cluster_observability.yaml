@@ -48,6 +48,29 @@ fields:
           enable_metrics: { type: bool, required: true, description: Collects metrics of its flows. }
           enable_relay: { type: bool, required: true, description: Runs Hubble Relay. }
 
+  cluster_telemetry:
+    editions: beta
+    description: Chooses logs and metrics together.
+    computed: true
+    conflicts_with: [logging_service, monitoring_service]
+    fields:
+      type: { values: [DISABLED, ENABLED, SYSTEM_ONLY], required: true, description: How much is collected. }
+  managed_opentelemetry_config:
+    editions: beta
+    description: An OpenTelemetry pipeline that GKE runs.
+    computed: true
+    fields:
+      scope:
+        description: Which of its parts run.
+        values: [SCOPE_UNSPECIFIED, NONE, COLLECTION_AND_INSTRUMENTATION_COMPONENTS]
+        unset_equals: SCOPE_UNSPECIFIED
+  managed_machine_learning_diagnostics_config:
+    editions: beta
+    description: Diagnostics for machine learning workloads.
+    computed: true
+    fields:
+      enabled: { type: bool, description: Turns them on. }
+
   notification_config:
     description: Messages about the cluster.
     computed: true

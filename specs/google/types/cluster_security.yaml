@@ -93,6 +93,33 @@ fields:
         values: [VULNERABILITY_DISABLED, VULNERABILITY_BASIC, VULNERABILITY_ENTERPRISE, VULNERABILITY_MODE_UNSPECIFIED]
         computed: true
         unset_equals: VULNERABILITY_MODE_UNSPECIFIED
+  protect_config:
+    editions: beta
+    description: The older form of `security_posture_config`.
+    computed: true
+    fields:
+      workload_config:
+        description: The audit of workloads' configuration.
+        computed: true
+        fields:
+          audit_mode: { type: string, required: true, description: "`BASIC` or `DISABLED`." }
+      workload_vulnerability_mode: { type: string, computed: true, description: "Whether images are scanned: `BASIC` or `DISABLED`." }
+    rules:
+      - at_least_one_of: [workload_config, workload_vulnerability_mode]
+  pod_security_policy_config:
+    editions: beta
+    type: switch
+    description: Admits only pods that a PodSecurityPolicy allows. Kubernetes 1.25 removed those.
+    computed: true
+    reset_if: old.pod_security_policy_config.enabled
+    if_removed: { enabled: false }
+    if_missing: {}
+  workload_alts_config:
+    editions: beta
+    description: Direct connections from workloads to Google's services, which need workload identity.
+    computed: true
+    fields:
+      enable_alts: { type: bool, required: true, description: Allows them. }
 
   database_encryption:
     description: Encrypts Kubernetes secrets with a key of your own.

@@ -49,3 +49,9 @@ fields:
     fields:
       local_ssd_count: { type: int, required: true, min: 0, description: How many. }
       data_cache_count: { type: int, min: 0, description: How many more serve as a cache for persistent disks. }
+  ephemeral_storage_config:
+    editions: beta
+    description: The older form of `ephemeral_storage_local_ssd_config`.
+    immutable: true
+    fields:
+      local_ssd_count: { type: int, required: true, min: 0, description: How many local SSDs hold pods' ephemeral storage. }

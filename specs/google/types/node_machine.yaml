@@ -83,6 +83,7 @@ fields:
   host_maintenance_policy:
     description: Has no effect, because only GKE's beta API has this setting.
     in: local
+    editions: { beta: { in: null, description: When the hosts of the nodes are maintained. } }
     immutable: true
     fields:
       maintenance_interval:
@@ -90,5 +91,6 @@ fields:
         values: [MAINTENANCE_INTERVAL_UNSPECIFIED, AS_NEEDED, PERIODIC]
         required: true
 rules:
-  - if: set(host_maintenance_policy)
+  - editions: ga
+    if: set(host_maintenance_policy)
     warning: host_maintenance_policy has no effect, because only GKE's beta API has this setting.

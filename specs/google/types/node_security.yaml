@@ -50,4 +50,6 @@ fields:
     description: Runs pods in a sandbox.
     immutable: true
     fields:
-      type: { values: [GVISOR], required: true, description: Which one. }
+      # The beta API answers with both spellings, whichever it was sent.
+      type: { values: [GVISOR], required: true, description: Which one., editions: { beta: { required: null, computed: true } } }
+      sandbox_type: { editions: beta, values: [gvisor], computed: true, deprecated: Use `type` instead., description: Which one. }

@@ -25,10 +25,17 @@ fields:
       standard_rollout_policy:
         description: The batches in which the old nodes are drained.
         required: true
+        editions: { beta: { required: null } }
         fields:
           batch_node_count: { type: int, computed: true, zero: omitted, description: A batch's size in nodes. }
           batch_percentage: { type: float, computed: true, min: 0, max: 1, zero: omitted, description: Its size as a share of the pool. }
           batch_soak_duration: { type: string, computed: true, description: The pause after each. }
+      autoscaled_rollout_policy:
+        editions: beta
+        description: Lets the cluster autoscaler grow the new set of nodes as pods need it.
+        conflicts_with: standard_rollout_policy
+        fields:
+          wait_for_drain_duration: { type: string, computed: true, description: How long pods may stay on the old nodes. }
 
 rules:
   - if: strategy != 'SURGE' and ((changed(max_surge) and max_surge > 0) or (changed(max_unavailable) and max_unavailable > 0))

@@ -18,14 +18,16 @@ google-cloud-gke-multicloud==0.9.2 --hash=sha256:821afe6e2d2e6f557cf0aae46356acf
 # Named after the pins, so that a folder filled for other versions is never read.
 FOLDER = Path(__file__).resolve().parents[3] / "target" / "parity" / hashlib.sha256(WHEELS.encode()).hexdigest()[:8]
 GKE = "container.v1.json"
+GKE_BETA = "container.v1beta1.json"
 GKE_ON_AWS = "gkemulticloud.v1.json"
 LOGGING = "logging.v2.json"
 """For docs/takeover.md."""
+DISCOVERED = (GKE, GKE_BETA, LOGGING)
 
 
 def fetch() -> None:
     """Fill `FOLDER`, unless that has been done. The wheels are only read, never installed or imported."""
-    if all((FOLDER / name).exists() for name in (GKE, GKE_ON_AWS, LOGGING)):
+    if all((FOLDER / name).exists() for name in (*DISCOVERED, GKE_ON_AWS)):
         return
     with tempfile.TemporaryDirectory() as scratch:
         downloads = Path(scratch)
@@ -35,13 +37,12 @@ def fetch() -> None:
             [*pip, "download", "--no-deps", "--only-binary=:all:", "-r", "wheels.txt"], cwd=scratch, check=True
         )
         with zipfile.ZipFile(next(downloads.glob("google_api_python_client-*"))) as wheel:
-            gke = wheel.read(f"googleapiclient/discovery_cache/documents/{GKE}")
-            logging = wheel.read(f"googleapiclient/discovery_cache/documents/{LOGGING}")
+            documents = {name: wheel.read(f"googleapiclient/discovery_cache/documents/{name}") for name in DISCOVERED}
         with zipfile.ZipFile(next(downloads.glob("google_cloud_gke_multicloud-*"))) as wheel:
             gke_on_aws = describe_gke_on_aws(wheel)
     FOLDER.mkdir(parents=True, exist_ok=True)
-    (FOLDER / GKE).write_bytes(gke)
-    (FOLDER / LOGGING).write_bytes(logging)
+    for name, document in documents.items():
+        (FOLDER / name).write_bytes(document)
     (FOLDER / GKE_ON_AWS).write_text(json.dumps(gke_on_aws, indent=1))
 
 

@@ -32,11 +32,14 @@ def warnings(messages: list[Object]) -> str:
 
 
 class GoogleTest(unittest.TestCase):
+    provider, gke_version = OURS, "v1"
+
     def setUp(self) -> None:
-        self.cloud = self.enterContext(Fake())
+        self.cloud = self.enterContext(Fake(self.gke_version))
         self.store = self.cloud.services[0]
         folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.work = Workspace(folder, self.cloud, Cli(executable(os.environ.get("SPECFORM_CLI", "terraform"))), OURS)
+        cli = Cli(executable(os.environ.get("SPECFORM_CLI", "terraform")))
+        self.work = Workspace(folder, self.cloud, cli, self.provider)
 
     def apply(self, config: str) -> list[Object]:
         """Applies, and checks that nothing is left to do."""

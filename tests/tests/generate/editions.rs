@@ -1,7 +1,7 @@
 //! Several providers from one folder.
 
 use serde_json::json;
-use specform::model::{Kind, Provider};
+use specform::model::{Kind, Provider, Type};
 use specform::pipeline;
 use specform_tests::{Project, cli, sources};
 
@@ -23,6 +23,7 @@ lifecycle:
 constants: { sold_in: { editions: stable } }
 fields:
   name: { type: string, required: true, immutable: true, hooks: { validate: names::check } }
+  tier: { values: [slow, fast], editions: { beta: { values: { add: [turbo], remove: slow } } } }
   volume: { editions: beta, api: ., fields: {} }
   volume_size: { type: int, editions: { beta: { at: volume.size } } }
   backup:
@@ -68,8 +69,10 @@ fn each_edition_has_what_is_written_for_it() {
     assert_eq!((stable.label(), stable.resources.len(), &*stable.version), ("edited".into(), 1, "0.1.0"));
     assert_eq!((beta.label(), beta.resources.len(), &*beta.version), ("edited@beta".into(), 2, "2.0.0"));
     assert_eq!(beta.endpoints[0].setting.as_deref(), Some("url"));
-    assert_eq!(paths(stable), ["backup", "backup.days", "backup.editions", "id", "name", "volume_size"]);
-    assert_eq!(paths(beta), ["backup", "backup.editions", "backup_days", "id", "name", "volume", "volume.size"]);
+    let tiers = &beta.resource(Kind::Resource, "disk").unwrap().object.field("tier").unwrap().ty;
+    assert!(matches!(tiers, Type::Enum(values) if *values == ["fast", "turbo"]), "{tiers:?}");
+    assert_eq!(paths(stable), ["backup", "backup.days", "backup.editions", "id", "name", "tier", "volume_size"]);
+    assert_eq!(paths(beta), ["backup", "backup.editions", "backup_days", "id", "name", "tier", "volume", "volume.size"]);
 }
 
 #[test]
@@ -108,7 +111,7 @@ fn editions_are_built_tested_and_packaged_apart() {
     apply("disk@beta").success();
     let objects: serde_json::Value =
         serde_json::from_str(&project.read("target/mock/edited@beta/objects.json")).unwrap();
-    let disk = objects.as_object().unwrap().values().next().unwrap();
+    let disk = &objects[0]["object"];
     assert_eq!((&disk["volume_size"], &disk["backup"]), (&json!(10), &json!({ "days": 7 })));
     assert_eq!(disk["sold_in"], json!({ "editions": "stable" }));
 
