@@ -88,6 +88,11 @@ settings:
     type: string
     description: The base URL of the Compute Engine API, with its version.
     env: GOOGLE_COMPUTE_CUSTOM_ENDPOINT
+  service_usage_custom_endpoint:
+    editions: beta
+    type: string
+    description: The base URL of the Service Usage API, with its version.
+    env: GOOGLE_SERVICE_USAGE_CUSTOM_ENDPOINT
   iam_credentials_custom_endpoint:
     type: string
     description: The base URL of the IAM Credentials API, which impersonation calls.
@@ -110,6 +115,10 @@ endpoints:
   compute:
     url: https://compute.{provider.universe_domain}/compute/v1/
     setting: compute_custom_endpoint
+  service_usage:
+    editions: beta
+    url: https://serviceusage.{provider.universe_domain}/v1beta1/
+    setting: service_usage_custom_endpoint
 
 auth:
   google:

@@ -21,6 +21,7 @@ pub static PROVIDER: Provider = Provider {
         &crate::resources::container_aws_node_pool::RESOURCE,
         &crate::resources::container_cluster::RESOURCE,
         &crate::resources::container_node_pool::RESOURCE,
+        &crate::resources::project_service_identity::RESOURCE,
     ],
     data_sources: &[
         &crate::data_sources::container_aws_versions::RESOURCE,
@@ -32,7 +33,12 @@ pub static PROVIDER: Provider = Provider {
 
 static SERVICE: Service = Service {
     configure: None,
-    endpoints: &[&CONTAINER_ENDPOINT, &CONTAINER_AWS_ENDPOINT, &COMPUTE_ENDPOINT],
+    endpoints: &[
+        &CONTAINER_ENDPOINT,
+        &CONTAINER_AWS_ENDPOINT,
+        &COMPUTE_ENDPOINT,
+        &SERVICE_USAGE_ENDPOINT,
+    ],
     waiters: &[&OPERATION_WAITER, &CONTAINER_OPERATION_WAITER],
     auth: &[
         (
@@ -123,6 +129,15 @@ pub static COMPUTE_ENDPOINT: Endpoint = Endpoint {
     setting: Some("compute_custom_endpoint"),
     url: Some(|run| Ok(
         run.text("https://compute.{}/compute/v1/", &[run.provider("universe_domain")]),
+    )),
+    store: None,
+};
+
+pub static SERVICE_USAGE_ENDPOINT: Endpoint = Endpoint {
+    name: "service_usage",
+    setting: Some("service_usage_custom_endpoint"),
+    url: Some(|run| Ok(
+        run.text("https://serviceusage.{}/v1beta1/", &[run.provider("universe_domain")]),
     )),
     store: None,
 };

@@ -101,6 +101,9 @@ pub static SETTINGS: Block = Block {
         Field::optional("compute_custom_endpoint", Type::String)
             .description("The base URL of the Compute Engine API, with its version.")
             .env(&["GOOGLE_COMPUTE_CUSTOM_ENDPOINT"]),
+        Field::optional("service_usage_custom_endpoint", Type::String)
+            .description("The base URL of the Service Usage API, with its version.")
+            .env(&["GOOGLE_SERVICE_USAGE_CUSTOM_ENDPOINT"]),
         Field::optional("iam_credentials_custom_endpoint", Type::String)
             .description(
                 "The base URL of the IAM Credentials API, which impersonation calls.",

@@ -105,7 +105,9 @@ impl<'a> View<'a> {
             let (written, seen) = (written.at(key), seen.at(key));
             match (base.get_mut(key), change) {
                 (Some(Json::Object(inner)), Json::Object(changes)) => self.merge(inner, changes, &written, &seen),
-                (Some(Json::Array(items)), Json::Object(edits)) if edits.contains_key("add") || edits.contains_key("remove") => {
+                (Some(Json::Array(items)), Json::Object(edits))
+                    if edits.contains_key("add") || edits.contains_key("remove") =>
+                {
                     self.edit_list(items, edits, &written);
                 }
                 (Some(_), Json::Null) => drop(base.shift_remove(key)),

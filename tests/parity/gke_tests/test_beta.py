@@ -1,6 +1,7 @@
 """The beta edition, on a fake that checks its requests against GKE's v1beta1 description."""
 
 from gke_tests.support import CLUSTER, OURS, GoogleTest, cluster, pool
+from wire import Reply
 
 FEATURES = """
 initial_node_count = 1
@@ -112,3 +113,18 @@ class Beta(GoogleTest):
             del attributes["node_config"][0]["ephemeral_storage_config"]
         self.write_state(state)
         self.assertEqual(self.planned(), [])
+
+    def test_a_service_identity_is_made_once_and_only_forgotten(self):
+        service = "/usage/projects/parity-project/services/gkehub.googleapis.com:generateServiceIdentity"
+        replies = {
+            service: {"name": "operations/1"},
+            "/usage/operations/1": {"name": "operations/1", "done": True, "response": {"email": "hub@example.com"}},
+        }
+        self.cloud.intercept = lambda _, request: Reply(200, replies[request.path])
+        self.work.environment["GOOGLE_SERVICE_USAGE_CUSTOM_ENDPOINT"] = f"http://{self.cloud.address}/usage/"
+        self.apply('resource "google_project_service_identity" "hub" { service = "gkehub.googleapis.com" }')
+        stored = self.work.state()["resources"][0]["instances"][0]["attributes"]
+        self.assertEqual(stored["id"], "projects/parity-project/services/gkehub.googleapis.com")
+        self.assertEqual((stored["email"], stored["member"]), ("hub@example.com", "serviceAccount:hub@example.com"))
+        self.apply("")
+        self.assertEqual([entry["method"] for entry in self.cloud.log], ["POST", "GET"])

@@ -72,7 +72,10 @@ fn each_edition_has_what_is_written_for_it() {
     let tiers = &beta.resource(Kind::Resource, "disk").unwrap().object.field("tier").unwrap().ty;
     assert!(matches!(tiers, Type::Enum(values) if *values == ["fast", "turbo"]), "{tiers:?}");
     assert_eq!(paths(stable), ["backup", "backup.days", "backup.editions", "id", "name", "tier", "volume_size"]);
-    assert_eq!(paths(beta), ["backup", "backup.editions", "backup_days", "id", "name", "tier", "volume", "volume.size"]);
+    assert_eq!(
+        paths(beta),
+        ["backup", "backup.editions", "backup_days", "id", "name", "tier", "volume", "volume.size"]
+    );
 }
 
 #[test]

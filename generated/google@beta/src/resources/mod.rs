@@ -5,3 +5,4 @@ pub mod container_aws_cluster;
 pub mod container_aws_node_pool;
 pub mod container_cluster;
 pub mod container_node_pool;
+pub mod project_service_identity;
