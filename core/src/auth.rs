@@ -58,7 +58,36 @@ pub const SCHEMES: &[(&str, &[&str])] = &[
             "external_credentials",
         ],
     ),
+    (
+        "sigv4",
+        &[
+            "service",
+            "region",
+            "access_key",
+            "secret_key",
+            "token",
+            "profile",
+            "shared_config_files",
+            "shared_credentials_files",
+            "assume_role",
+            "assume_role_with_web_identity",
+            "sts_endpoint",
+            "sts_region",
+            "sso_endpoint",
+            "ec2_metadata_service_endpoint",
+            "ec2_metadata_service_endpoint_mode",
+            "skip_metadata_api_check",
+            "use_fips_endpoint",
+            "use_dualstack_endpoint",
+            "allowed_account_ids",
+            "forbidden_account_ids",
+        ],
+    ),
 ];
+
+/// For each scheme, the parameters that it can work out by itself. It offers each as the session fact of that name.
+#[doc(hidden)]
+pub const COMPLETED: &[(&str, &str)] = &[("sigv4", "region")];
 
 /// What `client_auth` can be: where an OAuth 2 client proves who it is.
 #[doc(hidden)]

@@ -23,6 +23,13 @@ pub fn read_file(path: &str) -> std::io::Result<String> {
     Ok(std::fs::read_to_string(path)?.trim_start_matches('\u{feff}').to_owned())
 }
 
+/// The process's variables that are not empty.
+#[cfg(feature = "sigv4")]
+pub(crate) fn variables() -> std::collections::BTreeMap<String, String> {
+    let all = std::env::vars_os().filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
+    all.filter(|(_, value)| !value.is_empty()).collect()
+}
+
 /// Lower-case hexadecimal.
 pub fn hex(bytes: impl AsRef<[u8]>) -> String {
     bytes.as_ref().iter().map(|byte| format!("{byte:02x}")).collect()

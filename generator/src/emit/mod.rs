@@ -93,6 +93,7 @@ pub fn runtime_features(provider: &Provider) -> Vec<&'static str> {
     [
         ("google-auth", signs_in("google")),
         ("original", provider.original.is_some()),
+        ("sigv4", signs_in("sigv4")),
         ("store", store),
         ("yaml", signs_in("kubernetes")),
     ]

@@ -2,6 +2,7 @@
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
+use specform_core::auth::COMPLETED;
 
 use super::expr::{AT, RUN, interval};
 use super::layout::{hook_path, module_path};
@@ -96,7 +97,7 @@ fn service(provider: &Provider) -> TokenStream {
             }
             Scheme::Hook(hook) => hook_path(hook),
         };
-        let parameters = named(&auth.parameters);
+        let parameters = named(&[auth.parameters.clone(), completes(auth).into_iter().collect()].concat());
         quote!((#scheme, #parameters))
     });
     let (tls, headers, environment) = (named(&provider.tls), named(&provider.headers), named(&provider.environment));
@@ -116,6 +117,17 @@ fn service(provider: &Provider) -> TokenStream {
             poll_interval: #poll_interval,
         };
     }
+}
+
+/// The parameter that tells the runtime which settings to fill with what the scheme finds out.
+fn completes(auth: &Auth) -> Option<(String, Expr)> {
+    let Scheme::BuiltIn(scheme) = &auth.scheme else { return None };
+    let settings = auth.parameters.iter().filter_map(|(name, value)| match value {
+        Expr::Ref(setting) if COMPLETED.contains(&(scheme, name)) => Some((name, setting.path.as_str())),
+        _ => None,
+    });
+    let settings: Json = settings.collect();
+    (settings != serde_json::json!({})).then(|| ("completes".to_owned(), Expr::Literal(settings)))
 }
 
 /// The runtime's `Service` can gain no member, so the limits travel with the interval.
@@ -140,7 +152,18 @@ fn endpoint(endpoint: &Endpoint) -> TokenStream {
         .url
         .as_ref()
         .map(|url| RUN.template_with(url, escaped, false))
-        .map(|(text, values)| quote!(|run| Ok(run.text(#text, #values))));
+        .map(|(text, values)| quote!(run.text(#text, #values)));
+    // The runtime's `Endpoint` can gain no member, so what it is signed for travels with the URL.
+    let url = if endpoint.signing.is_empty() {
+        url.map(|url| quote!(|run| Ok(#url)))
+    } else {
+        let signing = endpoint.signing.iter().map(|(name, value)| {
+            let arguments = RUN.template(value);
+            quote!((#name, run.text(#arguments)))
+        });
+        let members = url.map(|url| quote!(("url", #url))).into_iter().chain(signing);
+        Some(quote!(|run| Ok(Value::from_members([#(#members),*]))))
+    };
     let (setting, url, store) =
         (optional(endpoint.setting.as_ref()), optional(url), optional(endpoint.store.then(|| quote!(STORE))));
     quote! { pub static #constant: Endpoint = Endpoint { name: #name, setting: #setting, url: #url, store: #store }; }

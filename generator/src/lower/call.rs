@@ -112,6 +112,9 @@ impl Lowering<'_> {
                     ..context.view
                 };
                 endpoint.url.iter().for_each(|url| self.check_template(url, view, &home.at(&endpoint.name).at("url")));
+                for (name, value) in &endpoint.signing {
+                    self.check_template(value, view, &home.at(&endpoint.name).at("signing").at(name));
+                }
             }
             (None, Some((name, site))) => {
                 self.problem(

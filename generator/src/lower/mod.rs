@@ -25,6 +25,7 @@ mod resource;
 mod retry_limits;
 mod rules;
 mod secrecy;
+mod signing;
 mod step;
 mod text;
 mod typing;

@@ -184,7 +184,8 @@ impl Lowering<'_> {
             self.expect(&Expr::Ref(reference), Shape::Text, view, &site.at("setting"));
         }
         let url = written.url.as_ref().map(|url| self.template(url, &site.at("url")));
-        Endpoint { name: name.to_owned(), url, setting: written.setting.clone(), store: written.store }
+        let signing = self.signing(written, &site.at("signing"));
+        Endpoint { name: name.to_owned(), url, setting: written.setting.clone(), store: written.store, signing }
     }
 
     fn auth(&mut self, name: &String, parameters: &IndexMap<String, Json>, view: View, site: &Site) -> Auth {

@@ -25,7 +25,11 @@ use crate::model::Json;
 
 pub const TOKEN_PATH: &str = "/_mock/token";
 pub const KEYSTONE_PATH: &str = "/_mock/keystone";
+pub const STS_PATH: &str = "/_mock/sts";
 const TOKEN: &str = "mock-access-token";
+/// Answers both who the caller is and a request for a role's keys.
+const CALLER: &str = "<Result><Account>123456789012</Account><Arn>arn:aws:iam::123456789012:user/mock</Arn>\
+    <UserId>mock</UserId><AccessKeyId>mock-role-key</AccessKeyId><SecretAccessKey>mock-role-secret</SecretAccessKey></Result>";
 const MAX_BODY: usize = 64 << 20;
 
 /// A request to the API and how it was answered.
@@ -175,6 +179,7 @@ fn control(state: &mut State, request: &Request) -> Reply {
             let token = json!({ "expires_at": "2099-01-01T00:00:00Z", "project": project, "catalog": [] });
             Reply::json(201, &json!({ "token": token })).with("X-Subject-Token", TOKEN)
         }
+        ("POST", STS_PATH, _) => Reply::text(200, CALLER),
         ("GET", "/_mock/requests", _) => Reply::json(200, &json!(state.log)),
         ("GET", "/_mock/objects", _) => Reply::json(200, &json!(state.api.records)),
         ("PATCH", _, Some(number)) => match request.json() {

@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde_json::json;
 
 use super::route::source;
-use super::server::{KEYSTONE_PATH, TOKEN_PATH};
+use super::server::{KEYSTONE_PATH, STS_PATH, TOKEN_PATH};
 use crate::example;
 use crate::model::{Action, Auth, Endpoint, Expr, Json, Mode, Part, Provider, Scheme, Space, Step, Template};
 
@@ -36,11 +36,11 @@ pub fn derive(provider: &Provider, base: &str, store: &Path) -> Json {
             format!("{base}/{}{slash}", endpoint.name)
         };
         if let Some(name) = endpoint_setting(endpoint) {
-            settings[name] = url.into();
+            put(&mut settings, name, url);
         }
     }
     for (name, value) in provider.auth.iter().find_map(|auth| credentials(auth, base)).unwrap_or_default() {
-        settings[name] = value.into();
+        put(&mut settings, name, value);
     }
     if let Some(name) = provider.poll_interval.as_ref().and_then(setting) {
         settings[name] = "10ms".into();
@@ -60,6 +60,12 @@ pub fn derive(provider: &Provider, base: &str, store: &Path) -> Json {
         }
     }
     settings
+}
+
+/// A setting may be in a block, as `endpoints.0.eks` is.
+fn put(settings: &mut Json, name: &str, value: String) {
+    let step = |step: &str| if step.parse::<usize>().is_ok() { format!("[{step}]") } else { format!(".{step}") };
+    specform_core::path::put(settings, &name.split('.').map(step).collect::<String>(), value.into());
 }
 
 /// The setting that gives an endpoint's whole URL, or else the one that its URL starts with.
@@ -87,6 +93,10 @@ fn credentials<'a>(auth: &'a Auth, base: &str) -> Option<Vec<(&'a str, String)>>
     let named = |parameter: &str| setting(&plain().find(|(name, _)| name == parameter)?.1);
     let dummy = |parameter: &str| Some((named(parameter)?, format!("mock-{}", parameter.replace('_', "-"))));
     let dummies = |parameters: &[&str]| parameters.iter().filter_map(|name| dummy(name)).collect::<Vec<_>>();
+    let whole = |parameter: &str| match &plain().find(|(name, _)| name == parameter)?.1 {
+        Expr::Ref(setting) => Some(setting.path.as_str()),
+        _ => None,
+    };
     let Scheme::BuiltIn(scheme) = &auth.scheme else { return None };
     Some(match scheme.as_str() {
         "google" => vec![dummy("access_token")?],
@@ -107,6 +117,11 @@ fn credentials<'a>(auth: &'a Auth, base: &str) -> Option<Vec<(&'a str, String)>>
             // A token that says it is an access token is used as it is.
             _ => vec![(named("token")?, format!("e30.{}.mock", BASE64_URL_SAFE_NO_PAD.encode(r#"{"typ":"Bearer"}"#)))],
         },
+        "sigv4" => {
+            let sts = (whole("sts_endpoint")?, format!("{base}{STS_PATH}"));
+            let region = whole("region").map(|name| (name, "us-east-1".to_owned()));
+            [dummy("access_key")?, dummy("secret_key")?, sts].into_iter().chain(region).collect()
+        }
         // With a server it reads no kubeconfig. The endpoint's setting is given already.
         "kubernetes" => named("server").map(|_| dummies(&["token"]))?,
         "none" => Vec::new(),

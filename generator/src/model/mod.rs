@@ -76,6 +76,7 @@ pub struct Endpoint {
     /// The setting that replaces the URL.
     pub setting: Option<String>,
     pub store: bool,
+    pub signing: Vec<(String, Template)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -91,6 +91,9 @@ pub struct Endpoint {
     /// It is a store of YAML documents (`file://`, `s3://`, `gs://`): `get` reads, `post` creates if absent, `put`
     /// writes if unchanged since it was read, `delete` removes, and a path ending in `/` is all below it.
     pub store: bool,
+    /// The `service` and `region` that the `sigv4` scheme signs its calls for, if not the scheme's own. They are templates
+    /// like `url`, and apply to a URL from `setting` too.
+    pub signing: IndexMap<String, String>,
 }
 
 /// How often one kind of error is retried, and after how long.

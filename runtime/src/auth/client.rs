@@ -1,8 +1,12 @@
 //! Authenticated calls to an HTTP API.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use crate::auth::{self, Authenticator};
 use crate::transport::wire::{Response, Wire, add_query, set_body, set_header};
 use crate::transport::{Answer, Format, Method, Pending, Reply, Request, Transport, tape};
+use crate::value::NULL;
 use crate::{Error, ErrorKind, Result, Value};
 
 #[derive(Default)]
@@ -47,16 +51,36 @@ impl Client {
             .await
     }
 
+    pub(crate) fn signs(&self) -> bool {
+        self.authenticator.signer().is_some()
+    }
+
+    /// The call's URL with a signature in it, which covers no header but the call's own.
+    pub(crate) async fn presign(&self, request: &Request, signing: &Value, lifetime: Duration) -> Result<String> {
+        let signer = self.authenticator.signer();
+        let signer = signer.ok_or_else(|| Error::failed("the provider's credentials cannot sign a URL"))?;
+        let mut outgoing = self.addressed(request)?;
+        outgoing.headers_mut().clear();
+        request.headers.iter().try_for_each(|(name, value)| set_header(&mut outgoing, name, value))?;
+        signer.sign(&mut outgoing, signing, Some(lifetime), &self.wire).await.map_err(failure_to_authenticate)?;
+        Ok(outgoing.url().to_string())
+    }
+
     async fn deliver(&self, request: reqwest::Request) -> Result<Response> {
         let own = self.authenticator.connection(&self.wire).await.map_err(failure_to_authenticate)?;
         own.as_deref().unwrap_or(&self.wire).exchange(request).await
     }
 
-    async fn authorized(&self, request: &Request) -> Result<reqwest::Request> {
+    fn addressed(&self, request: &Request) -> Result<reqwest::Request> {
         let mut outgoing = self.wire.request(request.method.clone(), &request.base, &request.path)?;
         for (name, value) in &request.query {
             add_query(&mut outgoing, name, value);
         }
+        Ok(outgoing)
+    }
+
+    async fn authorized(&self, request: &Request, signing: &Value) -> Result<reqwest::Request> {
+        let mut outgoing = self.addressed(request)?;
         match request.format {
             Format::Json => {}
             Format::Yaml => set_header(&mut outgoing, "accept", Format::Yaml.media_type())?,
@@ -76,23 +100,38 @@ impl Client {
         for (name, value) in self.headers.iter().chain(&request.headers) {
             set_header(&mut outgoing, name, value)?;
         }
-        self.authenticator.authorize(&mut outgoing, &self.wire).await.map_err(failure_to_authenticate)?;
+        let authorizing = match self.authenticator.signer() {
+            Some(signer) => signer.sign(&mut outgoing, signing, None, &self.wire),
+            None => self.authenticator.authorize(&mut outgoing, &self.wire),
+        };
+        authorizing.await.map_err(failure_to_authenticate)?;
         Ok(outgoing)
+    }
+
+    /// After a 401 it tries once more, if the credentials can be renewed.
+    async fn attempt(&self, request: &Request, signing: &Value) -> Result<Answer> {
+        let first = self.authorized(request, signing).await?;
+        let headers = first.headers().clone();
+        let mut response = self.deliver(first).await?;
+        if response.status() == 401 && self.authenticator.renew(&headers).await {
+            response = self.deliver(self.authorized(request, signing).await?).await?;
+        }
+        response.into_answer(request.format)
     }
 }
 
 impl Transport for Client {
-    /// After a 401 it tries once more, if the credentials can be renewed.
     fn exchange<'a>(&'a self, request: &'a Request) -> Pending<'a, Result<Answer>> {
-        Box::pin(async move {
-            let first = self.authorized(request).await?;
-            let headers = first.headers().clone();
-            let mut response = self.deliver(first).await?;
-            if response.status() == 401 && self.authenticator.renew(&headers).await {
-                response = self.deliver(self.authorized(request).await?).await?;
-            }
-            response.into_answer(request.format)
-        })
+        Box::pin(self.attempt(request, &NULL))
+    }
+}
+
+/// The client, with the `signing` of one endpoint.
+pub(crate) struct Signing(pub Arc<Client>, pub Value);
+
+impl Transport for Signing {
+    fn exchange<'a>(&'a self, request: &'a Request) -> Pending<'a, Result<Answer>> {
+        Box::pin(self.0.attempt(request, &self.1))
     }
 }
 

@@ -32,6 +32,9 @@ mod keystone;
 #[cfg(feature = "yaml")]
 mod kubernetes;
 mod oauth2;
+mod signs;
+#[cfg(feature = "sigv4")]
+mod sigv4;
 #[cfg(feature = "store")]
 pub(crate) mod stores;
 mod token;
@@ -46,6 +49,9 @@ pub use kubernetes::kubernetes;
 pub use oauth2::oauth2;
 pub use reqwest::header::HeaderMap;
 pub use reqwest::{Method, Request, Url};
+use signs::Signs;
+#[cfg(feature = "sigv4")]
+pub use sigv4::sigv4;
 pub use tokio::sync::OnceCell;
 #[doc(hidden)]
 pub use {aws_lc_rs, base64, jiff, percent_encoding, reqwest};
@@ -91,6 +97,11 @@ pub trait Authenticator: Send + Sync {
     #[doc(hidden)]
     fn connection<'a>(&'a self, _usual: &'a Wire) -> Pending<'a, Result<Option<std::sync::Arc<Wire>>>> {
         Box::pin(async { Ok(None) })
+    }
+
+    #[doc(hidden)]
+    fn signer(&self) -> Option<&dyn Signs> {
+        None
     }
 }
 

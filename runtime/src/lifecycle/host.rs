@@ -9,8 +9,8 @@ use tokio::runtime::Handle;
 use tokio::sync::RwLock;
 use tokio_util::sync::CancellationToken;
 
-use super::{Endpoint, Environment, Named};
-use crate::auth::client::{Client, Options};
+use super::{Endpoint, Environment, Named, learned};
+use crate::auth::client::{Client, Options, Signing};
 use crate::schema::{Mode, Provider};
 use crate::scope::{Frame, Scope};
 use crate::transport::{Answer, Transport, tape};
@@ -44,7 +44,7 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Host {
     pub fn new(provider: &'static Provider, config: &Value, runtime: Handle, stop: CancellationToken) -> Result<Self> {
-        let settings = tape::settings(|| completed(provider, config))?;
+        let settings = tape::settings(|| completed(provider, config, &runtime))?;
         secrets::remember_in(provider.settings, &settings);
         Ok(Host {
             provider,
@@ -83,12 +83,12 @@ impl Host {
         self.texts(self.provider.service.environment)
     }
 
-    pub fn transport(&self, endpoint: &Endpoint) -> Result<Arc<dyn Transport>> {
+    pub fn transport(&self, endpoint: &Endpoint, signing: Value) -> Result<Arc<dyn Transport>> {
         tape::around(endpoint.store.is_some(), || {
             Ok(match (&self.stand_in, &endpoint.store) {
                 (Some(stand_in), _) => stand_in.clone(),
                 (None, Some(store)) => store.0(self.environment()?),
-                (None, None) => self.client()?.clone(),
+                (None, None) => Arc::new(Signing(self.client()?.clone(), signing)),
             })
         })
     }
@@ -159,8 +159,8 @@ impl Host {
     }
 }
 
-/// The settings, with what the environment, the `configure` hook and the defaults add to the configuration.
-fn completed(provider: &Provider, config: &Value) -> Result<Value> {
+/// The settings, with what the environment, the `configure` hook, the defaults and the scheme add to the configuration.
+fn completed(provider: &Provider, config: &Value, runtime: &Handle) -> Result<Value> {
     let block = provider.settings;
     let mut settings = if config.is_null() { Value::object() } else { config.clone() };
     let mut filled = Ok(());
@@ -175,6 +175,7 @@ fn completed(provider: &Provider, config: &Value) -> Result<Value> {
         }));
     });
     filled?;
+    learned::fill(provider, &mut settings, runtime);
     if let Some(field) =
         block.fields.iter().find(|field| field.mode == Mode::Required && settings.member(field.name).is_null())
     {

@@ -17,6 +17,7 @@ mod gone;
 mod host;
 mod import;
 mod job;
+mod learned;
 mod link;
 mod once;
 mod operation;
@@ -29,6 +30,7 @@ mod request;
 mod retry;
 mod run;
 mod send;
+mod signing;
 pub(crate) mod sweep;
 #[cfg(test)]
 mod tests;

@@ -174,7 +174,10 @@ pub(super) fn base_url(endpoint: &Endpoint, run: &Run) -> Result<String> {
     let settings = &run.job.host.settings;
     let url = match (endpoint.setting.map(|name| settings.at(name)).filter(|url| url.is_set()), endpoint.url) {
         (Some(url), _) => url.clone(),
-        (None, Some(url)) => url(&run.job.run())?,
+        (None, Some(url)) => match url(&run.job.run())? {
+            with_signing @ Value::Map(_) => with_signing.member("url").clone(),
+            url => url,
+        },
         (None, None) => Value::Null,
     };
     url.text().ok_or_else(|| match endpoint.setting {

@@ -164,7 +164,7 @@ impl Job<'_> {
         let document = endpoint.store.as_ref().map(|_| format!("{} {}", request.base, request.path));
         let version = document.as_ref().and_then(|document| self.versions.borrow_mut().remove(document));
         request.version = version.filter(|_| request.method == Method::PUT);
-        let transport = self.host.transport(endpoint)?;
+        let transport = self.host.transport(endpoint, self.signing(endpoint)?)?;
         let sending = transport.exchange(&request);
         let answer = if request.method == Method::GET { self.block(sending) } else { self.block_politely(sending) }?;
         self.versions.borrow_mut().extend(document.zip(answer.version.clone()));

@@ -1,7 +1,11 @@
 //! One attempt at one call, to an HTTP API or to a document store. Retries and waiting sit above.
 
 mod answer;
+#[cfg(any(feature = "google-auth", feature = "sigv4"))]
+pub(crate) mod aws;
 pub(crate) mod format;
+#[cfg(feature = "sigv4")]
+pub(crate) mod helper;
 pub(crate) mod reason;
 #[cfg(feature = "store")]
 pub mod store;

@@ -10,6 +10,8 @@ mod kubernetes;
 mod oauth2;
 mod proxy;
 mod scalar;
+#[cfg(all(feature = "sigv4", unix))]
+mod sigv4;
 #[cfg(feature = "store")]
 mod store;
 mod support;

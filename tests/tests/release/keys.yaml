@@ -247,6 +247,10 @@ samples:
       retry: { status: 409 }
       retry_limits: { unanswered: { times: 2, pause: 1s } }
       poll_interval: 1s
+  signing:
+    provider.yaml:
+      endpoints: { api: { url: "https://api.example.com/", signing: { service: things, region: "{provider.key}" } } }
+      auth: { sigv4: { service: other, region: "{provider.token}" } }
   waiter:
     provider.yaml:
       waiters:

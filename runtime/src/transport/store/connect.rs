@@ -10,7 +10,8 @@ use object_store::gcp::GoogleCloudStorageBuilder;
 use object_store::{ClientConfigKey, ClientOptions, ObjectStore, RetryConfig};
 use tokio::sync::Mutex;
 
-use super::identity::{self, KEYS, WEB_IDENTITY};
+use super::identity;
+use crate::transport::aws::chain::KEYS;
 use crate::transport::{describe, wire};
 use crate::{Error, Result, Value, secrets};
 
@@ -21,7 +22,8 @@ type Clients = BTreeMap<(String, String, Variables), Arc<dyn ObjectStore>>;
 pub(super) async fn open(scheme: &str, bucket: &str, given: &Variables) -> Result<Arc<dyn ObjectStore>> {
     static CLIENTS: Mutex<Clients> = Mutex::const_new(BTreeMap::new());
     let mut variables = identity::variables(given);
-    if scheme == "s3" && !variables.contains_key("S3_ENDPOINT") {
+    let is_anonymous = variables.get("AWS_SKIP_SIGNATURE").is_some_and(|skip| skip == "true");
+    if scheme == "s3" && !variables.contains_key("S3_ENDPOINT") && !is_anonymous {
         variables = identity::resolve(given).await?;
     }
     let mut clients = CLIENTS.lock().await;
@@ -39,21 +41,9 @@ pub(super) async fn open(scheme: &str, bucket: &str, given: &Variables) -> Resul
     Ok(clients.entry(key).or_insert(client).clone())
 }
 
-/// The process's variables that are not empty.
-pub(super) fn inherited() -> Variables {
-    let all = std::env::vars_os().filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
-    all.filter(|(_, value)| !value.is_empty()).collect()
-}
-
 async fn s3(bucket: &str, mut variables: Variables) -> Result<Arc<dyn ObjectStore>> {
     if variables.contains_key("S3_ENDPOINT") {
         use_other_server(&mut variables)?;
-    }
-    let has = |name| variables.contains_key(name);
-    if has("AWS_ROLE_ARN") && !has(WEB_IDENTITY) {
-        return Err(Error::failed(
-            "the store can assume a role only with a web identity: give it the role's keys instead",
-        ));
     }
     KEYS[1..].iter().filter_map(|name| variables.get(*name)).for_each(|secret| secrets::remember(secret));
 
@@ -72,7 +62,7 @@ async fn s3(bucket: &str, mut variables: Variables) -> Result<Arc<dyn ObjectStor
     Ok(Arc::new(builder.with_retry(one_attempt()).with_http_connector(connector).build().map_err(unusable)?))
 }
 
-pub(super) fn s3_builder(variables: &Variables) -> AmazonS3Builder {
+fn s3_builder(variables: &Variables) -> AmazonS3Builder {
     let mut builder = AmazonS3Builder::new();
     for (name, value) in variables.iter().filter(|(name, _)| name.starts_with("AWS_")) {
         if let Ok(key) = name.to_ascii_lowercase().parse() {
@@ -112,7 +102,7 @@ fn gcs(bucket: &str, variables: &Variables) -> Result<Arc<dyn ObjectStore>> {
 }
 
 /// The lifecycle does the retrying, since it knows what is safe to repeat.
-pub(super) fn one_attempt() -> RetryConfig {
+fn one_attempt() -> RetryConfig {
     RetryConfig { max_retries: 0, ..RetryConfig::default() }
 }
 
@@ -122,13 +112,13 @@ fn unusable(error: object_store::Error) -> Error {
 
 /// Gives the library the same rules for redirects, TLS and timeouts as calls to an API have.
 #[derive(Debug)]
-pub(super) struct Connector {
+struct Connector {
     tls: Value,
     proxied: bool,
 }
 
 impl Connector {
-    pub(super) fn new(endpoint: Option<&String>, ca: Option<&String>) -> Result<Self> {
+    fn new(endpoint: Option<&String>, ca: Option<&String>) -> Result<Self> {
         let tls = crate::json!({ "ca": ca }).into();
         let Some(endpoint) = endpoint else { return Ok(Connector { tls, proxied: true }) };
         // The library panics on an endpoint that it cannot parse.

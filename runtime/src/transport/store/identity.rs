@@ -1,14 +1,22 @@
 //! Works out one AWS identity from the provider's variables and the process's, for stores and programs alike.
-//!
-//! The order is that of AWS's own SDKs: keys, a web identity, a profile, and last the machine's role.
 
-use super::connect::{Variables, inherited};
-use super::profile::Profiles;
-use super::role::{self, Role};
-use crate::{Error, Result};
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
 
-pub(super) const KEYS: [&str; 3] = ["AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"];
-pub(super) const WEB_IDENTITY: &str = "AWS_WEB_IDENTITY_TOKEN_FILE";
+use jiff::Timestamp;
+use tokio::sync::Mutex;
+
+use super::connect::Variables;
+use crate::settings::variables as inherited;
+use crate::transport::aws::chain::{Chain, KEYS, Source, WEB_IDENTITY};
+use crate::transport::aws::config::Config;
+use crate::transport::aws::sign::Keys;
+use crate::transport::aws::sts;
+use crate::transport::wire::Wire;
+use crate::{Error, Result, json};
+
+/// Keys usually last an hour, and a program that starts with them should have most of it.
+const REUSE: Duration = Duration::from_secs(5 * 60);
 const PROFILE: &str = "AWS_PROFILE";
 const ROLE: &str = "AWS_ASSUME_ROLE_ARN";
 /// Older names that the SDKs still take, each with its usual one.
@@ -16,7 +24,7 @@ const ALIASES: [(&str, &str); 3] =
     [("AWS_ACCESS_KEY", KEYS[0]), ("AWS_SECRET_KEY", KEYS[1]), ("AWS_DEFAULT_PROFILE", PROFILE)];
 
 /// Whether the variable says who the caller is.
-pub(super) fn is_part(name: &str) -> bool {
+fn is_part(name: &str) -> bool {
     KEYS.contains(&name)
         || [PROFILE, WEB_IDENTITY, "AWS_ROLE_ARN", "AWS_SECURITY_TOKEN"].contains(&name)
         || ALIASES.iter().any(|(alias, _)| *alias == name)
@@ -42,36 +50,63 @@ pub(super) fn variables(given: &Variables) -> Variables {
     all
 }
 
-/// Those variables, with the keys of the profile or role that they name.
-pub(super) async fn resolve(given: &Variables) -> Result<Variables> {
-    let mut all = variables(given);
-    if let Some(found) = from_profile(&all).map_err(Error::failed)? {
-        all = found.apply(all).await?;
-    }
-    match given.get(ROLE).filter(|arn| !arn.is_empty()) {
-        Some(arn) => {
-            all.remove(ROLE);
-            let mut all = role::assume(&Role { arn: arn.clone(), ..Role::default() }, all).await?;
-            // Some SDKs put a named profile before keys.
-            all.remove(PROFILE);
-            Ok(all)
-        }
-        None => Ok(all),
-    }
+/// The `sigv4` scheme's view of those variables. Only the provider's can name a role to go on to.
+fn config(given: &Variables) -> Config {
+    Config::new(json!({ "assume_role": { "role_arn": given.get(ROLE) } }).into(), &variables(given))
 }
 
-fn from_profile(all: &Variables) -> Result<Option<super::profile::Identity>, String> {
-    if all.contains_key(KEYS[0]) || all.contains_key(WEB_IDENTITY) {
-        return Ok(None);
+fn wire(all: &Variables) -> Result<Wire> {
+    Wire::new("specform".to_owned(), &json!({ "ca": all.get("AWS_CA_BUNDLE") }).into(), &[])
+}
+
+async fn keys(given: &Variables) -> Result<Keys> {
+    static ISSUED: Mutex<BTreeMap<Variables, (Instant, Keys)>> = Mutex::const_new(BTreeMap::new());
+    let (mut issued, all) = (ISSUED.lock().await, variables(given));
+    let lasts = |keys: &Keys| keys.expires.is_none_or(|end| end.duration_since(Timestamp::now()).as_mins() > 0);
+    if let Some((_, keys)) = issued.get(given).filter(|(fetched, keys)| fetched.elapsed() < REUSE && lasts(keys)) {
+        return Ok(keys.clone());
     }
-    Profiles::read(all).identity(all.get(PROFILE).map(String::as_str))
+    if all.contains_key("AWS_ROLE_ARN") && !all.contains_key(WEB_IDENTITY) {
+        return Err(Error::failed("the store can assume AWS_ROLE_ARN only with a web identity"));
+    }
+    let config = config(given);
+    let keys = Chain::of(&config)?.keys(&config, &wire(&all)?).await?;
+    issued.insert(given.clone(), (Instant::now(), keys.clone()));
+    Ok(keys)
+}
+
+/// The variables, with the keys that they lead to in place of their own credentials.
+pub(super) async fn resolve(given: &Variables) -> Result<Variables> {
+    let (Keys { id, secret, token, .. }, mut all) = (keys(given).await?, variables(given));
+    // Some SDKs put a named profile before keys, and the profile is not the role.
+    let keeps_profile = given.get(ROLE).is_none_or(String::is_empty);
+    all.retain(|name, _| if name == PROFILE { keeps_profile } else { !is_part(name) && name != ROLE });
+    all.extend(KEYS.into_iter().map(str::to_owned).zip([id, secret].into_iter().chain(token)));
+    Ok(all)
+}
+
+/// One call to an API that takes a form and answers in XML, as EC2 does.
+pub(crate) async fn query(
+    given: &Variables,
+    service: &str,
+    region: Option<&str>,
+    form: &[(&str, &str)],
+) -> Result<String> {
+    let (config, keys) = (config(given), keys(given).await?);
+    let region = region.map(str::to_owned).or(config.region()).unwrap_or_else(|| "us-east-1".to_owned());
+    sts::query([service, &region], form, Some(&keys), &config, &wire(&variables(given))?).await
 }
 
 /// What to add to a program's environment so that it acts as the stores do. An empty value hides the process's.
 pub async fn for_program(given: Variables) -> Result<Variables> {
     let all = variables(&given);
-    // A program finds the default identity by itself, and may know kinds of profile that a store does not.
-    let is_left = !all.contains_key(PROFILE) || from_profile(&all).is_err();
+    // A program finds the default identity by itself, and can itself renew what it gets by signing in.
+    let is_plain = |chain: Chain| match chain.source {
+        Source::Keys(_) => true,
+        Source::Container | Source::Machine => !chain.roles.is_empty(),
+        _ => false,
+    };
+    let is_left = !all.contains_key(PROFILE) || !Chain::of(&config(&given)).is_ok_and(is_plain);
     let has_role = given.get(ROLE).is_some_and(|arn| !arn.is_empty());
     let mut wanted = if is_left && !has_role { all } else { resolve(&given).await? };
     let inherited = inherited();

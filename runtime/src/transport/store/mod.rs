@@ -13,17 +13,13 @@ mod bucket;
 mod connect;
 mod folder;
 mod identity;
-mod profile;
-mod query;
-mod role;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 pub use identity::for_program as assume_role;
-pub(crate) use identity::for_program;
+pub(crate) use identity::{for_program, query};
 use percent_encoding::percent_decode_str;
-pub(crate) use query::query;
 
 use super::{Answer, Method, Pending, Reply, Request, Transport, Version};
 use crate::{Error, ErrorKind, Json, Result, log};

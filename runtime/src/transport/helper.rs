@@ -1,0 +1,36 @@
+//! Runs a program that prints credentials. Unlike that of a step, its output is never logged or quoted.
+
+use std::process::Stdio;
+use std::time::Duration;
+
+use tokio::process::Command;
+
+use super::reason;
+use crate::{Error, Json, Result};
+
+/// Enough for a person to touch a key, or to unlock a vault.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A command line from the user's own configuration, which AWS's SDKs give to the shell too.
+#[cfg(feature = "sigv4")]
+pub(crate) fn in_shell(line: &str) -> Command {
+    let mut command = Command::new(if cfg!(windows) { "cmd.exe" } else { "sh" });
+    #[cfg(windows)]
+    command.arg("/C").raw_arg(line);
+    #[cfg(not(windows))]
+    command.args(["-c", line]);
+    command
+}
+
+/// `what` names the program in errors.
+pub(crate) async fn json(mut command: Command, what: &str) -> Result<Json> {
+    let failed = |why: String| Error::failed(format!("{what} {why}"));
+    let running = tokio::time::timeout(PATIENCE, command.stdin(Stdio::null()).kill_on_drop(true).output());
+    let output = running.await.map_err(|_| failed("did not end within a minute".to_owned()))?;
+    let output = output.map_err(|why| failed(format!("cannot be run: {why}")))?;
+    if !output.status.success() {
+        let said = reason::shortened(&String::from_utf8_lossy(&output.stderr)).unwrap_or_default();
+        return Err(failed(format!("failed ({}): {said}", output.status)));
+    }
+    serde_json::from_slice(&output.stdout).map_err(|_| failed("printed no JSON".to_owned()))
+}
