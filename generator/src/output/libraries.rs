@@ -4,7 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry};
+use regex_lite::Regex;
 
+use crate::output::short_digest;
 use crate::problem::failure::{Context, Failure};
 use crate::{BANNER, Files};
 
@@ -60,7 +62,9 @@ impl Libraries {
     pub fn copy(&self, library: &str) -> Files {
         let Libraries::Embedded(embedded) = self else { return Files::new() };
         let folder = embedded.dirs().filter(|folder| folder.path() == Path::new(library));
-        folder.flat_map(text_files).map(|(path, text)| as_generated(&format!("{library}/{path}"), &text)).collect()
+        let files: Files = folder.flat_map(text_files).collect();
+        let digest = short_digest(files.iter().flat_map(|(path, text)| [path, "\0", text, "\0"]).collect::<String>());
+        files.iter().map(|(path, text)| as_generated(&format!("{library}/{path}"), text, &digest)).collect()
     }
 }
 
@@ -68,10 +72,13 @@ fn holds_runtime(folder: &Path) -> bool {
     fs::read_to_string(folder.join("runtime/Cargo.toml")).is_ok_and(|text| text.contains("\"specform-runtime\""))
 }
 
-fn as_generated(path: &str, text: &str) -> (String, String) {
+/// The version of a copy ends in its digest, so that cargo keeps apart what it compiles from different ones.
+fn as_generated(path: &str, text: &str, digest: &str) -> (String, String) {
     let text = match path.rsplit('.').next() {
         Some("rs") => format!("// {BANNER}\n\n{text}"),
         Some("toml") => {
+            let version = Regex::new(r#"(?m)^version = "[^"]+"#).expect("the pattern is valid");
+            let text = version.replace(text, format!("${{0}}+{digest}"));
             format!("# {BANNER}\n\n{}", text.replace("path = \"../", &format!("path = \"../{COPY_PREFIX}")))
         }
         _ => text.to_owned(),

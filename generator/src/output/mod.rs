@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
+use sha2::{Digest, Sha256};
 
 use crate::Files;
 use crate::problem::failure::{Context, Failure};
@@ -57,6 +58,11 @@ pub fn take_turn(folder: &Path) -> Result<Option<File>, Failure> {
 /// Puts a file in place in one step. `fill` makes it under another name.
 pub fn replace(path: &Path, fill: impl FnOnce(&Path) -> std::io::Result<()>) -> Result<(), Failure> {
     Staged::new(path, fill)?.commit()
+}
+
+/// Sixteen hexadecimal digits that stand for some contents.
+pub(crate) fn short_digest(contents: impl AsRef<[u8]>) -> String {
+    Sha256::digest(contents)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 fn differences(folder: &Path, files: &Files, ledger: Option<&str>) -> Result<Vec<(String, Difference)>, Failure> {

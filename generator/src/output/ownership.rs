@@ -7,10 +7,10 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-use sha2::{Digest, Sha256};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::load::slashed;
+use crate::output::short_digest;
 use crate::problem::failure::{Context, Failure};
 use crate::{BANNER, Files};
 
@@ -78,6 +78,5 @@ fn is_marked(path: &str, bytes: &[u8]) -> bool {
 
 fn ledger_line(path: &str, bytes: &[u8]) -> String {
     let text: Vec<u8> = bytes.iter().copied().filter(|byte| *byte != b'\r').collect();
-    let digest: String = Sha256::digest(text)[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-    format!("{digest}  {path}")
+    format!("{}  {path}", short_digest(text))
 }

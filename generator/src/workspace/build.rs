@@ -2,17 +2,16 @@
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs::{self, File};
-use std::io::{Read, Seek, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf, absolute};
 use std::process::{Command, Stdio};
-use std::time::SystemTime;
 
 use crate::model::Provider;
 use crate::output;
 use crate::output::libraries::Libraries;
 use crate::problem::failure::{Context, Failure};
 use crate::spec::Json;
-use crate::workspace::{Workspace, lock};
+use crate::workspace::{Workspace, cache, lock};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -20,10 +19,24 @@ pub struct Options {
     pub debug: bool,
     /// A target triple to compile for, if not this machine's.
     pub target: Option<String>,
-    /// Cargo's target folder, if not `CARGO_TARGET_DIR` or the project's `target/`.
+    /// Cargo's target folder, if not `CARGO_TARGET_DIR` or the build cache.
     pub target_dir: Option<PathBuf>,
     /// Shows no progress, only warnings and errors.
     pub quiet: bool,
+}
+
+impl Options {
+    /// The name of the profile's folder.
+    pub(super) fn profile(&self) -> &'static str {
+        if self.debug { "debug" } else { "release" }
+    }
+
+    /// Adds a line to cargo's progress.
+    pub(super) fn show(&self, progress: &str) {
+        if !self.quiet {
+            let _ = writeln!(anstream::stderr(), "{progress}");
+        }
+    }
 }
 
 /// Compiles the named providers, as they are in `generated/`, and returns their binaries in `destination`. That of
@@ -37,18 +50,18 @@ pub fn providers(
     if names.is_empty() {
         return Ok(Vec::new());
     }
-    let from_environment = || env::var_os("CARGO_TARGET_DIR").filter(|path| !path.is_empty()).map(PathBuf::from);
-    let target_dir = options.target_dir.clone().or_else(from_environment).unwrap_or(workspace.root.join("target"));
-    let target_dir = absolute(&target_dir).cannot("find", target_dir)?;
+    let target_dir = cache::target_dir(workspace, options)?;
     let generated = absolute(workspace.generated()).cannot("find", workspace.generated())?;
 
     // In the order of their names, so that two builds cannot wait for each other.
     let mut sorted = names.to_vec();
     sorted.sort_unstable();
     sorted.dedup();
-    let claim = |name: &&str| claim(&target_dir, &generated, name, options);
+    let claim = |name: &&str| cache::claim(&target_dir, &generated, name, options);
     let _claims: Vec<File> = sorted.iter().map(claim).collect::<Result<_, _>>()?;
 
+    cache::share_libraries(workspace);
+    cache::announce_if_cold(&target_dir, options);
     seed_lock(workspace)?;
     let built = compile(&generated, names, options, &target_dir)?;
     let install = |name: &&str| {
@@ -123,38 +136,6 @@ pub fn cli_config<'a>(overrides: impl IntoIterator<Item = (&'a str, &'a Path)>) 
     };
     let lines: String = overrides.into_iter().map(line).collect();
     format!("provider_installation {{\n  dev_overrides {{\n{lines}  }}\n  direct {{}}\n}}\n")
-}
-
-/// Locks a provider's name in the target folder until the file is dropped.
-///
-/// Cargo tells crates apart by their path inside the workspace and their files' times, so of two projects that
-/// share a target folder and a provider's name, one could get the other's binary.
-fn claim(target_dir: &Path, generated: &Path, name: &str, options: &Options) -> Result<File, Failure> {
-    let profile = if options.debug { "debug" } else { "release" };
-    let folder = target_dir.join("specform");
-    let path = folder.join(format!("{name}.{}.{profile}", options.target.as_deref().unwrap_or("host")));
-    let take = || {
-        fs::create_dir_all(&folder)?;
-        let mut file = File::options().read(true).write(true).create(true).truncate(false).open(&path)?;
-        file.lock()?;
-        let (mut last, this) = (String::new(), generated.to_string_lossy());
-        file.read_to_string(&mut last)?;
-        if last != this {
-            let touch = |folder: &Path| {
-                File::options().write(true).open(folder.join(name).join("src/main.rs"))?.set_modified(SystemTime::now())
-            };
-            touch(generated)?;
-            // Cargo goes on watching the last project's files if they are inside the target folder.
-            if Path::new(&last).starts_with(target_dir) {
-                touch(Path::new(&last)).ok();
-            }
-            file.set_len(0)?;
-            file.rewind()?;
-            file.write_all(this.as_bytes())?;
-        }
-        std::io::Result::Ok(file)
-    };
-    take().cannot("prepare to build", generated.join(name))
 }
 
 /// Runs cargo once, and returns the executables that it made.

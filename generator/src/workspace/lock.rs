@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sha2::{Digest, Sha256};
+use crate::output::short_digest;
 
 const PACKAGE: &str = "[[package]]\n";
 
@@ -31,9 +31,7 @@ pub fn is_seeded_from(own: &str, tested: &str) -> bool {
 
 /// Cargo keeps the comments at the top of the file, so this one goes wherever the file goes.
 fn stamp(tested: &str) -> String {
-    let digest = Sha256::digest(tested.replace("\r\n", "\n"));
-    let digest: String = digest[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-    format!("# Seeded by specform from its tested versions, {digest}.")
+    format!("# Seeded by specform from its tested versions, {}.", short_digest(tested.replace("\r\n", "\n")))
 }
 
 fn packages(lock: &str) -> impl Iterator<Item = Package<'_>> {

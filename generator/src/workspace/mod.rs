@@ -1,6 +1,7 @@
 //! A project on disk.
 
 pub mod build;
+mod cache;
 pub mod init;
 mod lock;
 

@@ -1,6 +1,7 @@
 //! The command, from reading specs to writing and building `generated/`.
 
 mod build;
+mod cache;
 mod editions;
 mod init;
 mod loading;

@@ -33,7 +33,7 @@ jobs:
             ~/.cargo/.crates.toml
             ~/.cargo/.crates2.json
             ~/.cargo/registry
-            target/debug
+            ~/.cache/specform/builds
 
       - name: Install specform
         id: install
