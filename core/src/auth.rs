@@ -83,11 +83,40 @@ pub const SCHEMES: &[(&str, &[&str])] = &[
             "forbidden_account_ids",
         ],
     ),
+    (
+        "entra",
+        &[
+            "resource",
+            "environment",
+            "metadata_host",
+            "subscription_id",
+            "tenant_id",
+            "auxiliary_tenant_ids",
+            "client_id",
+            "client_id_file_path",
+            "client_certificate",
+            "client_certificate_path",
+            "client_certificate_password",
+            "client_secret",
+            "client_secret_file_path",
+            "use_oidc",
+            "oidc_token",
+            "oidc_token_file_path",
+            "oidc_request_url",
+            "oidc_request_token",
+            "ado_pipeline_service_connection_id",
+            "use_aks_workload_identity",
+            "use_msi",
+            "msi_endpoint",
+            "msi_api_version",
+            "use_cli",
+        ],
+    ),
 ];
 
 /// For each scheme, the parameters that it can work out by itself. It offers each as the session fact of that name.
 #[doc(hidden)]
-pub const COMPLETED: &[(&str, &str)] = &[("sigv4", "region")];
+pub const COMPLETED: &[(&str, &str)] = &[("sigv4", "region"), ("entra", "subscription_id")];
 
 /// What `client_auth` can be: where an OAuth 2 client proves who it is.
 #[doc(hidden)]

@@ -14,13 +14,17 @@ pub fn secret(settings: &Value, name: &str) -> Option<String> {
     Some(secret)
 }
 
-/// Reads a text file, whose path may start with `~/`. The error omits the path, which may be a misplaced secret.
-pub fn read_file(path: &str) -> std::io::Result<String> {
-    let path = match (path.strip_prefix("~/"), std::env::home_dir()) {
+/// The path, with the home folder for a leading `~/`.
+pub(crate) fn expanded(path: &str) -> std::path::PathBuf {
+    match (path.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => path.into(),
-    };
-    Ok(std::fs::read_to_string(path)?.trim_start_matches('\u{feff}').to_owned())
+    }
+}
+
+/// Reads a text file, whose path may start with `~/`. The error omits the path, which may be a misplaced secret.
+pub fn read_file(path: &str) -> std::io::Result<String> {
+    Ok(std::fs::read_to_string(expanded(path))?.trim_start_matches('\u{feff}').to_owned())
 }
 
 /// The process's variables that are not empty.

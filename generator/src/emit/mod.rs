@@ -91,6 +91,7 @@ pub fn runtime_features(provider: &Provider) -> Vec<&'static str> {
     let signs_in = |scheme: &str| provider.auth.iter().any(|auth| auth.scheme == Scheme::BuiltIn(scheme.to_owned()));
     let store = provider.endpoints.iter().any(|endpoint| endpoint.store);
     [
+        ("entra", signs_in("entra")),
         ("google-auth", signs_in("google")),
         ("original", provider.original.is_some()),
         ("sigv4", signs_in("sigv4")),

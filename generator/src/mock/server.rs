@@ -25,6 +25,8 @@ use crate::model::Json;
 
 pub const TOKEN_PATH: &str = "/_mock/token";
 pub const KEYSTONE_PATH: &str = "/_mock/keystone";
+/// After it comes the name of the endpoint that is the resource manager.
+pub const ENTRA_PATH: &str = "/_mock/entra";
 pub const STS_PATH: &str = "/_mock/sts";
 const TOKEN: &str = "mock-access-token";
 /// Answers both who the caller is and a request for a role's keys.
@@ -171,7 +173,12 @@ fn control(state: &mut State, request: &Request) -> Reply {
     let done = |found| if found { Reply::json(200, &json!({})) } else { refuse(404, "no object has this number") };
     let number = request.path.strip_prefix("/_mock/objects/").and_then(|number| number.parse().ok());
     match (request.method.as_str(), request.path.as_str(), number) {
-        ("POST", TOKEN_PATH, _) => {
+        ("GET", path, _) if let Some(name) = path.strip_prefix(ENTRA_PATH) => {
+            let (base, name) = (&state.api.base, name.trim_end_matches("/metadata/endpoints"));
+            let login = json!({ "loginEndpoint": format!("{base}{TOKEN_PATH}") });
+            Reply::json(200, &json!({ "resourceManager": format!("{base}{name}"), "authentication": login }))
+        }
+        ("POST", path, _) if path.starts_with(TOKEN_PATH) => {
             Reply::json(200, &json!({ "access_token": TOKEN, "token_type": "Bearer", "expires_in": 3600 }))
         }
         (_, path, _) if path.starts_with(KEYSTONE_PATH) => {

@@ -6,9 +6,11 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde_json::json;
 
 use super::route::source;
-use super::server::{KEYSTONE_PATH, STS_PATH, TOKEN_PATH};
+use super::server::{ENTRA_PATH, KEYSTONE_PATH, STS_PATH, TOKEN_PATH};
 use crate::example;
 use crate::model::{Action, Auth, Endpoint, Expr, Json, Mode, Part, Provider, Scheme, Space, Step, Template};
+
+const AZURE_ID: &str = "00000000-0000-0000-0000-000000000001";
 
 /// Something that the mock cannot derive.
 #[derive(Clone, Debug)]
@@ -39,7 +41,7 @@ pub fn derive(provider: &Provider, base: &str, store: &Path) -> Json {
             put(&mut settings, name, url);
         }
     }
-    for (name, value) in provider.auth.iter().find_map(|auth| credentials(auth, base)).unwrap_or_default() {
+    for (name, value) in provider.auth.iter().find_map(|auth| credentials(provider, auth, base)).unwrap_or_default() {
         put(&mut settings, name, value);
     }
     if let Some(name) = provider.poll_interval.as_ref().and_then(setting) {
@@ -76,6 +78,25 @@ fn endpoint_setting(endpoint: &Endpoint) -> Option<&str> {
     })
 }
 
+/// The endpoint whose URL starts with what the `entra` scheme learns from its `metadata_host`.
+fn resource_manager(provider: &Provider) -> Option<&Endpoint> {
+    let is_fact = |part: &Part| match part {
+        Part::Value(Expr::Ref(it)) | Part::Segments(Expr::Ref(it)) => {
+            it.space == Space::Session && it.path == "resource_manager"
+        }
+        _ => false,
+    };
+    let starts_with_it =
+        |endpoint: &&Endpoint| endpoint.url.as_ref().and_then(|url| url.0.first()).is_some_and(is_fact);
+    let signs_in = provider.auth.first().is_some_and(|auth| auth.scheme == Scheme::BuiltIn("entra".to_owned()));
+    provider.endpoints.iter().filter(|endpoint| signs_in && endpoint.setting.is_none()).find(starts_with_it)
+}
+
+fn leads_to_mock(provider: &Provider, name: &str) -> bool {
+    provider.endpoint(name).and_then(endpoint_setting).is_some()
+        || resource_manager(provider).is_some_and(|endpoint| endpoint.name == name)
+}
+
 /// What an endpoint's URL adds to that setting.
 pub fn prefix(endpoint: &Endpoint) -> Template {
     let url = endpoint.url.as_ref().filter(|_| endpoint.setting.is_none());
@@ -87,7 +108,7 @@ fn setting(value: &Expr) -> Option<&str> {
 }
 
 /// Dummy credentials by setting, if the scheme can use them without calling a real service.
-fn credentials<'a>(auth: &'a Auth, base: &str) -> Option<Vec<(&'a str, String)>> {
+fn credentials<'a>(provider: &Provider, auth: &'a Auth, base: &str) -> Option<Vec<(&'a str, String)>> {
     // A dummy might not pass through a function, and the provider would then log in by another scheme, elsewhere.
     let plain = || auth.parameters.iter().filter(|(_, value)| !value.any(&|part| matches!(part, Expr::Call(..))));
     let named = |parameter: &str| setting(&plain().find(|(name, _)| name == parameter)?.1);
@@ -99,6 +120,12 @@ fn credentials<'a>(auth: &'a Auth, base: &str) -> Option<Vec<(&'a str, String)>>
     };
     let Scheme::BuiltIn(scheme) = &auth.scheme else { return None };
     Some(match scheme.as_str() {
+        "entra" => {
+            let manager = resource_manager(provider).map_or("", |endpoint| &endpoint.name);
+            let cloud = (whole("metadata_host")?, format!("{base}{ENTRA_PATH}/{manager}"));
+            let ids = ["subscription_id", "tenant_id", "client_id"].into_iter().filter_map(whole);
+            ids.map(|name| (name, AZURE_ID.to_owned())).chain([cloud, dummy("client_secret")?]).collect()
+        }
         "google" => vec![dummy("access_token")?],
         "keystone" => {
             let login = dummies(&["user_name", "password", "domain_name", "project_name", "region"]);
@@ -135,7 +162,7 @@ fn calls<'a>(steps: impl Iterator<Item = &'a Step>) -> impl Iterator<Item = &'a 
 
 pub fn gaps(provider: &Provider) -> Vec<Gap> {
     let mut gaps = Vec::new();
-    if !provider.auth.is_empty() && provider.auth.iter().all(|auth| credentials(auth, "").is_none()) {
+    if !provider.auth.is_empty() && provider.auth.iter().all(|auth| credentials(provider, auth, "").is_none()) {
         let reason = "logs in at a place that no setting can point at the mock".to_owned();
         gaps.push(Gap { resource: None, reason, escapes: true });
     }
@@ -148,7 +175,7 @@ pub fn gaps(provider: &Provider) -> Vec<Gap> {
                     format!("runs the hook {}::{}, whose calls the mock does not know", hook.file, hook.function),
                     false,
                 )),
-                Action::Call(call) if provider.endpoint(&call.endpoint).and_then(endpoint_setting).is_none() => Some((
+                Action::Call(call) if !leads_to_mock(provider, &call.endpoint) => Some((
                     format!("calls the endpoint `{}`, which has no `setting` to point at the mock", call.endpoint),
                     true,
                 )),

@@ -24,6 +24,8 @@
 
 mod catalog;
 pub(crate) mod client;
+#[cfg(feature = "entra")]
+mod entra;
 mod fixed;
 #[cfg(feature = "google-auth")]
 mod google;
@@ -40,6 +42,8 @@ pub(crate) mod stores;
 mod token;
 
 pub use catalog::{Catalog, identity_url};
+#[cfg(feature = "entra")]
+pub use entra::entra;
 pub use fixed::{api_key, basic, bearer, none};
 #[cfg(feature = "google-auth")]
 pub use google::google;

@@ -140,12 +140,12 @@ impl OAuth2 {
 }
 
 /// The unverified claims of a JWT; null for any other token.
-fn claims(token: &str) -> Json {
+pub(super) fn claims(token: &str) -> Json {
     let [_, payload, _] = token.split('.').collect::<Vec<_>>()[..] else { return Json::Null };
     let payload = BASE64_URL_SAFE_NO_PAD.decode(payload.trim_end_matches('=')).unwrap_or_default();
     serde_json::from_slice(&payload).map_or(Json::Null, Json::Object)
 }
 
-fn expiry(token: &str) -> Option<i64> {
+pub(super) fn expiry(token: &str) -> Option<i64> {
     seconds(&claims(token)["exp"])
 }

@@ -4,7 +4,7 @@ mod answer;
 #[cfg(any(feature = "google-auth", feature = "sigv4"))]
 pub(crate) mod aws;
 pub(crate) mod format;
-#[cfg(feature = "sigv4")]
+#[cfg(any(feature = "entra", feature = "sigv4"))]
 pub(crate) mod helper;
 pub(crate) mod reason;
 #[cfg(feature = "store")]

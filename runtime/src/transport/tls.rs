@@ -72,6 +72,12 @@ fn certificates(settings: &Value, name: &str) -> Result<Option<Vec<CertificateDe
     }
 }
 
+/// Those in the file that `SSL_CERT_FILE` names.
+fn named_roots() -> Vec<CertificateDer<'static>> {
+    let text = std::env::var_os("SSL_CERT_FILE").and_then(|path| std::fs::read(path).ok()).unwrap_or_default();
+    CertificateDer::pem_slice_iter(&text).flatten().collect()
+}
+
 #[derive(Debug)]
 struct Trust {
     insecure: bool,
@@ -97,13 +103,19 @@ impl ServerCertVerifier for Trust {
         }
         let name = self.server_name.as_ref().unwrap_or(name);
         let verifier = self.verifier.get_or_init(|| {
-            rustls_platform_verifier::Verifier::new_with_extra_roots(self.extra_roots.clone(), self.provider.clone())
+            // Elsewhere the system's own verifier knows the variable.
+            let named = if cfg!(any(windows, target_vendor = "apple")) { named_roots() } else { Vec::new() };
+            rustls_platform_verifier::Verifier::new_with_extra_roots(
+                [self.extra_roots.clone(), named].concat(),
+                self.provider.clone(),
+            )
         });
         match verifier.as_ref().map_err(Clone::clone)?.verify_server_cert(certificate, intermediates, name, ocsp, now) {
             // `openssl req -x509` marks its certificates as authorities, which webpki refuses for a server
             // once it has checked their dates. If the user trusts that very one, only its name is left to check.
             Err(error)
-                if self.extra_roots.contains(certificate) && format!("{error:?}").contains("CaUsedAsEndEntity") =>
+                if format!("{error:?}").contains("CaUsedAsEndEntity")
+                    && (self.extra_roots.contains(certificate) || named_roots().contains(certificate)) =>
             {
                 rustls::client::verify_server_name(&ParsedCertificate::try_from(certificate)?, name)?;
                 Ok(ServerCertVerified::assertion())

@@ -60,6 +60,12 @@ impl Wire {
         Ok(Wire { proxied: client.clone(), direct: client, proxies, ..wire })
     }
 
+    #[cfg(feature = "entra")]
+    pub(crate) fn without_proxy(&self) -> Self {
+        let (direct, tls, user_agent) = (self.direct.clone(), self.tls.clone(), self.user_agent.clone());
+        Wire { proxied: direct.clone(), direct, proxies: Proxies::default(), tls, user_agent, ..*self }
+    }
+
     /// A request for JSON from `path`, which is percent-escaped, below `base`.
     pub fn request(&self, method: Method, base: &str, path: &str) -> Result<Request> {
         let mut request = Request::new(method, resolve(base, path)?);

@@ -1,6 +1,8 @@
 //! Transports, credentials and scalars, against loopback servers.
 
 mod auth;
+#[cfg(all(feature = "entra", unix))]
+mod entra;
 #[cfg(feature = "google-auth")]
 mod google;
 mod http;

@@ -117,6 +117,19 @@ async fn a_machine_without_system_roots_works() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn the_file_that_a_variable_names_is_trusted() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    if in_child(&[("SSL_CERT_FILE", file.path().to_str().unwrap())]) {
+        let (ca, own) = (authority("ca", 2999), authority("127.0.0.1", 2999));
+        let both = pem("CERTIFICATE", ca.der()) + &pem("CERTIFICATE", own.der());
+        std::fs::write(std::env::var("SSL_CERT_FILE").unwrap(), both).unwrap();
+        let (certificate, key) = issue(&ca, "127.0.0.1");
+        assert_eq!(call(&serve(&certificate, &key, None), Json::Null).await.unwrap(), true);
+        assert_eq!(call(&serve(own.der(), own.key(), None), Json::Null).await.unwrap(), true);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_signed_host_is_not_sent_beside_the_authority_of_http_2() {
     let (certificate, key) = issue(&authority("ca", 2999), "127.0.0.1");
     let provider = Arc::new(rustls::crypto::aws_lc_rs::default_provider());

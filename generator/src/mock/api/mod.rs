@@ -20,7 +20,7 @@ pub struct Api {
     pub records: Vec<Record>,
     routes: Arc<Vec<Route>>,
     operations: Vec<Operation>,
-    base: String,
+    pub base: String,
     polls: u32,
     last_number: u64,
 }

@@ -20,6 +20,7 @@ const SERVER_IS_AWAY: &[&str] = &[
     "SOCKS error: ttl expired",
 ];
 
+#[derive(Default)]
 pub(super) struct Proxies {
     http: Option<Proxy>,
     https: Option<Proxy>,
