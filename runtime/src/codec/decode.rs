@@ -33,6 +33,9 @@ fn fit(ty: &Type, style: Style, value: Value) -> Result<Value, Mismatch> {
         (Type::List(_) | Type::Set(_), single) => fit(ty, style, Value::List(vec![single])),
         (_, Value::List(mut items)) if items.len() <= 1 => fit(ty, style, items.pop().unwrap_or_default()),
         (Type::Object(block), Value::Map(members)) => fit_object(block, style, members),
+        (Type::Object(block @ Block { fields: [only], .. }), bare) if bare.text().is_some() => {
+            fit_object(block, style, BTreeMap::from([(only.name.to_owned(), bare)]))
+        }
         (Type::Map(element), Value::Map(entries)) => {
             let entry = |(key, value)| match fit(element, style, value) {
                 Ok(value) => Ok((key, value)),

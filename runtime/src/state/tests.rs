@@ -8,10 +8,13 @@ static LIMITS: Block = block(&[Field::optional("gb", Type::Int), Field::optional
 
 static DISK: Block = block(&[Field::optional("kind", Type::String), Field::optional("size", Type::Object(&LIMITS))]);
 
+static FLAG: Block = block(&[Field::optional("value", Type::Bool)]);
+
 static SERVER: Block = block(&[
     Field::optional("name", Type::String),
     Field::optional("count", Type::Int),
     Field::optional("on", Type::Bool),
+    Field::optional("flag", Type::Object(&FLAG)),
     Field::optional("ports", Type::List(&Type::Int)),
     Field::optional("zones", Type::Set(&Type::String)),
     Field::optional("labels", Type::Map(&Type::String)),
@@ -74,6 +77,22 @@ fn a_move_enters_and_leaves_blocks() {
 }
 
 #[test]
+fn a_zero_does_not_bring_in_an_absent_block() {
+    let steps = &[Move { from: "hard", to: "boot.size.hard" }];
+    assert_eq!(upgraded(steps, json!({"hard": false, "boot": []})), Ok(json!({})));
+    assert_eq!(upgraded(steps, json!({"hard": true, "boot": []})), Ok(json!({"boot": {"size": {"hard": true}}})));
+    assert_eq!(upgraded(steps, json!({"hard": false})), Ok(json!({"boot": {"size": {"hard": false}}})));
+}
+
+#[test]
+fn a_member_takes_the_place_of_its_block() {
+    let steps = &[Move { from: "name.text", to: "name" }];
+    assert_eq!(upgraded(steps, json!({"name": [{"text": "a"}]})), Ok(json!({"name": "a"})));
+    assert_eq!(upgraded(steps, json!({"name": [{"text": null}]})), Ok(json!({})));
+    assert_eq!(upgraded(steps, json!({"name": "a"})), Ok(json!({"name": "a"})));
+}
+
+#[test]
 fn retyping_converts_without_loss() {
     for (name, stored, expected) in [
         ("name", json!(1.5), json!("1.5")),
@@ -87,6 +106,8 @@ fn retyping_converts_without_loss() {
         ("zones", json!(["b", "a", "b"]), json!(["a", "b"])),
         ("disks", json!({"kind": "ssd"}), json!([{"kind": "ssd"}])),
         ("boot", json!([{"kind": "ssd"}]), json!({"kind": "ssd"})),
+        ("flag", json!(false), json!({"value": false})),
+        ("flag", json!([{"value": true}]), json!({"value": true})),
     ] {
         let state = upgraded(Vec::leak(vec![Retype(name)]), json!({ name: stored })).unwrap();
         assert_eq!(state[name], expected, "{name}");
@@ -99,6 +120,7 @@ fn retyping_refuses_to_lose_a_value() {
         ("name", json!(["a", "b"]), "`name` holds a list of 2 that cannot be read as a string."),
         ("ports", json!(["80", "http"]), "`ports[1]` holds a string that cannot be read as a number."),
         ("on", json!(2), "`on` holds a number that cannot be read as a bool."),
+        ("boot", json!("ssd"), "`boot` holds a string that cannot be read as one object."),
         ("boot", json!([{}, {}]), "`boot` holds a list of 2 that cannot be read as one object."),
     ] {
         let error = upgraded(Vec::leak(vec![Retype(name)]), json!({ name: stored })).unwrap_err();

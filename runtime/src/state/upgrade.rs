@@ -39,6 +39,11 @@ impl Walker<'_> {
                     if found.windows(2).any(|pair| pair[0] != pair[1]) {
                         return Err(format!("`{from}` holds {} values, and `{to}` has room for one", found.len()));
                     }
+                    // A member that takes its own object's place does so even if it is unset.
+                    let ousts = from.strip_prefix(to).is_some_and(|rest| rest.starts_with('.'));
+                    if ousts && object.get_mut(to_name).is_some_and(|old| !members(old).is_empty()) {
+                        object.remove(to_name);
+                    }
                     found.iter().take(1).for_each(|value| put(object, &to_parents[shared..], to_name, value));
                     Ok(())
                 })
@@ -119,6 +124,10 @@ fn put(object: &mut Object, parents: &[&str], name: &str, value: &Value) {
         return;
     };
     let parent = object.entry((*first).to_owned()).or_default();
+    // Nor must it bring in a block that was stored as absent.
+    if value.is_zero() && matches!(parent, Value::List(blocks) if blocks.is_empty()) {
+        return;
+    }
     if members(parent).is_empty() {
         *parent = Value::object();
     }
