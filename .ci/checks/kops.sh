@@ -2,7 +2,8 @@
 # The kOps provider against its reference: schema, examples (also on a real S3 server), real manifests and the CRDs.
 set -eu
 . .ci/shared.sh
-limit_hooks kops 700
+limit_hooks kops 850
+[ -n "${KOPS_SOURCE:-}" ] || echo "SKIPPED, NOT TESTED: kops@v1_36 with the CRDs and manifests of kOps 1.36, as KOPS_SOURCE names no checkout"
 
 run() { python3 -m unittest discover --start-directory tests/kops "$@"; }
 if ! can_compare "kops with upstream's schema, state and examples, and with kOps's manifests and CRDs"; then

@@ -18,10 +18,14 @@ lifecycle:
     - use: check_name
     - hook: secrets::read
   update:
-    - { if: "changed(network_id, subnet)", use: look_up_network }
+    - if: changed(network_id, subnet)
+      use: look_up_network
+      editions: { v1_36: { if: "changed(networking.network_id, networking.subnet)" } }
     - { put: "{name}/config", send: merged, counters: { metadata.generation: spec } }
     - { fields: [admin_ssh_key, secrets], hook: secrets::write }
-    - { if: "changed(config_base, key_store, secret_store) and not changed(admin_ssh_key, secrets)", hook: secrets::write }
+    - if: changed(config_base, key_store, secret_store) and not changed(admin_ssh_key, secrets)
+      hook: secrets::write
+      editions: { v1_36: { if: "changed(config_store) and not changed(admin_ssh_key, secrets)" } }
   delete:
     - { if: not provider.delete_state_only, hook: program::require_for_delete }
     - if: not provider.delete_state_only
@@ -30,6 +34,10 @@ lifecycle:
         --yes, "-v={provider.klog.verbosity.value}",
       ]
       environment: { KUBECONFIG: "{temp.kubeconfig}" }
+      editions:
+        v1_36:
+          run:
+            add: ["--wait={delete.wait ?? '10m'}", "--interval={delete.interval ?? '10s'}", "--count={delete.count ?? 0}"]
     - delete: "{name}/"
     # By name too, so that a listing which missed it cannot leave a cluster that state has forgotten.
     - delete: "{name}/config"
@@ -93,14 +101,88 @@ fields:
     fields:
       enabled: { type: bool, api: disabled, send_as: negated, zero: exact, description: "With `false`, the unit is turned off." }
 
+  delete:
+    description: How `kops delete cluster` goes about it. Apply a change to this before you destroy the cluster.
+    editions: v1_36
+    in: local
+    unset_equals: {}
+    fields:
+      wait: { type: duration, description: How long it keeps trying to delete the cloud resources. Defaults to `10m`. }
+      interval: { type: duration, description: The pause between attempts. Defaults to `10s`. }
+      count: { type: int, min: 0, description: "How many attempts in a row may delete nothing; 0, the default, is no limit." }
+
 rules:
   - if: creating() and not set(kubernetes_version)
     error: Set kubernetes_version. kOps needs it in the manifest, and the provider does not look up the latest release.
   - if: creating() and set(cloud_provider.azure) and not configured(network_cidr)
     error: Set network_cidr to the network's range. kOps needs it in the manifest, and the provider does not ask Azure.
+    editions:
+      v1_36:
+        if: creating() and set(cloud_provider.azure) and set(networking.network_id) and not configured(networking.network_cidr)
   - if: >-
       not configured(iam) and (iam.allow_container_registry or iam.use_service_account_external_permissions
       or set(iam.permissions_boundary) or set(iam.service_account_external_permissions))
     warning: The manifest keeps its `iam` settings, although the configuration has no such block. Write `iam {}` to remove them.
 
 hooks: { plan: cluster::plan }
+
+editions:
+  v1_36:
+    include: { add: gossip }
+    hooks: { expand: renamed::expand_cluster, flatten: renamed::flatten_cluster }
+    version: 6
+    upgrades:
+      - from: 4
+        rename:
+          master_kubelet: control_plane_kubelet
+          subnet.provider_id: id
+          networking.gce: gcp
+          networking.kuberouter: kube_router
+          # kOps no longer reads this text, and a block has taken its name.
+          config_store: unread_config_store
+        move:
+          network_id: networking.network_id
+          network_cidr: networking.network_cidr
+          additional_network_cidrs: networking.additional_network_cidrs
+          non_masquerade_cidr: networking.non_masquerade_cidr
+          pod_cidr: networking.pod_cidr
+          service_cluster_ip_range: networking.service_cluster_ip_range
+          subnet: networking.subnet
+          tag_subnets: networking.tag_subnets
+          topology: networking.topology
+          networking.topology.dns.type: networking.topology.dns
+          egress_proxy: networking.egress_proxy
+          isolate_masters: networking.isolate_control_plane
+          config_base: config_store.base
+          key_store: config_store.keypairs
+          secret_store: config_store.secrets
+          master_public_name: api.public_name
+          additional_sans: api.additional_sans
+          kubernetes_api_access: api.access
+          node_termination_handler: cloud_provider.aws.node_termination_handler
+          pod_identity_webhook: cloud_provider.aws.pod_identity_webhook
+          warm_pool: cloud_provider.aws.warm_pool
+          aws_load_balancer_controller: cloud_provider.aws.load_balancer_controller
+          cloud_config.aws_ebs_csi_driver: cloud_provider.aws.ebs_csi_driver
+          cloud_config.node_ip_families: cloud_provider.aws.node_ip_families
+          cloud_config.disable_security_group_ingress: cloud_provider.aws.disable_security_group_ingress
+          cloud_config.elb_security_group: cloud_provider.aws.elb_security_group
+          cloud_config.spotinst_product: cloud_provider.aws.spotinst_product
+          cloud_config.spotinst_orientation: cloud_provider.aws.spotinst_orientation
+          project: cloud_provider.gce.project
+          cloud_config.gce_service_account: cloud_provider.gce.service_account
+          cloud_config.gcp_pd_csi_driver: cloud_provider.gce.pd_csi_driver
+          cloud_config.multizone: cloud_provider.gce.multizone
+          cloud_config.node_instance_prefix: cloud_provider.gce.node_instance_prefix
+          cloud_config.node_tags: cloud_provider.gce.node_tags
+      # terraform-kops/kops made these into blocks while it was at version 5, so that has either form.
+      - from: 5
+        retype:
+          - cloud_config.manage_storage_classes
+          - cloud_provider.aws.node_termination_handler.enable_scheduled_event_draining
+          - cloud_provider.aws.node_termination_handler.enable_sqs_termination_draining
+          - cloud_provider.aws.node_termination_handler.exclude_from_load_balancers
+          - kube_api_server.audit_webhook_batch_throttle_enable
+          - networking.cilium.enable_endpoint_health_checking
+          - networking.cilium.enable_l7_proxy
+          - networking.cilium.install_iptables_rules

@@ -54,3 +54,17 @@ fields:
       validate_count: { type: int, min: 0, description: How many checks in a row must pass. Defaults to 2. }
       fail_on_drain_error: { type: bool, description: Stops when a node cannot be drained. }
       fail_on_validate: { type: bool, description: Stops when the cluster does not recover. }
+
+editions:
+  v1_36:
+    lifecycle:
+      update: { fields: { add: admin_lifetime } }
+    fields:
+      admin_lifetime:
+        type: duration
+        description: How long the administrator's credentials last that `kops` works with. Defaults to `18h`.
+        in: path
+      rolling_update:
+        fields:
+          drain_timeout: { type: duration, description: How long a node may take to drain. Defaults to `15m`. }
+          exclude_instance_groups: { type: list<string>, description: Groups whose machines are left as they are. }

@@ -25,3 +25,12 @@ fields:
 rules:
   - if: configured(external_policies) or configured(tag_subnets)
     error: external_policies and tag_subnets are read from the manifest, and cannot be set here.
+
+editions:
+  v1_36:
+    version: 6
+    fields:
+      external_policies: { type: list<role_policies> }
+      tag_subnets: null
+    rules:
+      - { if: configured(external_policies), error: "external_policies is read from the manifest, and cannot be set here." }

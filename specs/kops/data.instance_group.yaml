@@ -4,3 +4,4 @@ from: instance_group
 id: "-"
 version: 2
 omit: [revision, timeouts]
+editions: { v1_36: { version: 3 } }

@@ -47,7 +47,7 @@ fields:
     api: spec.hooks
     include: systemd_unit
     fields:
-      # kOps 1.25 reads a group's `disabled` as `enabled`, without negating it as it does a cluster's.
+      # kOps reads a group's `disabled` as `enabled`, without negating it as it does a cluster's.
       enabled: { type: bool, api: disabled, zero: exact, description: "With `false`, kOps 1.25 turns the unit off." }
 
 rules:
@@ -57,3 +57,21 @@ rules:
       on. Set it to the image that the machines run.
 
 hooks: { expand: group::keep_cluster_label, plan: group::keep_merged_kubelet }
+
+editions:
+  v1_36:
+    fields:
+      hooks:
+        fields:
+          enabled: { description: "With `false`, kOps turns the unit off." }
+    version: 3
+    upgrades:
+      - from: 2
+        move:
+          root_volume_type: root_volume.type
+          root_volume_size: root_volume.size
+          root_volume_iops: root_volume.iops
+          root_volume_throughput: root_volume.throughput
+          root_volume_optimization: root_volume.optimization
+          root_volume_encryption: root_volume.encryption
+          root_volume_encryption_key: root_volume.encryption_key

@@ -1,6 +1,12 @@
 format: 1
 description: kOps clusters and instance groups, standing in for eddycharly/kops 1.25.2.
 source: specform/kops
+editions:
+  v1_25: {}
+  v1_36:
+    description: kOps clusters and instance groups, standing in for terraform-kops/kops 1.36.2.
+    source: terraform-kops/kops
+    version: 1.36.0
 style: blocks
 case: camel
 # As in Go's `omitempty`. Where kOps tells false, 0 or "" from unset, the field or its file says `zero: exact`.

@@ -1,15 +1,14 @@
-"""Random arguments with the manifest that the reference says they make, and a check of a manifest against its CRD.
+"""Random arguments with the manifest that the reference says they make.
 
 Nothing here reads the specs.
 """
 
 import json
 import random
-import re
 import unittest
 from typing import Any
 
-from workspace import REFERENCE, Object, load
+from workspace import REFERENCE, Object
 
 if not REFERENCE.is_dir():
     raise unittest.SkipTest(f"there is no {REFERENCE}")
@@ -17,7 +16,6 @@ if not REFERENCE.is_dir():
 BEHAVIOUR = json.loads((REFERENCE / "behaviour.json").read_text())["resources"]
 (SCHEMA,) = json.loads((REFERENCE / "schema.json").read_text())["provider_schemas"].values()
 SCALARS = json.loads((REFERENCE / "scalars.json").read_text())
-CRDS = {"Cluster": "clusters", "InstanceGroup": "instancegroups"}
 TEXTS = ["plain", "on", "No", "12:30", "0042", "1e3", "~", "a: b", "#x", " padded ", "two\nlines\n", "é☃", "'\"", "- x"]
 ZEROS: Object = {"string": "", "bool": False, "int": 0, "list<string>": [], "map<string>": {}, "object": {}}
 
@@ -109,36 +107,3 @@ class Sample:
             "map<string>": dict(zip(dice.sample(TEXTS, 2), ["", dice.choice(TEXTS)], strict=True)),
         }
         return ZEROS[kind] if zero else values[kind]
-
-
-def crd(kind: str) -> Any:
-    versions = load((REFERENCE / f"crds/kops.k8s.io_{CRDS[kind]}.yaml").read_text())["spec"]["versions"]
-    return versions[0]["schema"]["openAPIV3Schema"]
-
-
-def violations(schema: Object, value: Any, path: str = "") -> list[str]:
-    """Unlike kOps, this also objects to keys that the CRD lacks."""
-    kinds = {"object": dict, "array": list, "string": str, "integer": int, "boolean": bool}
-    if type(value) not in [kinds[each["type"]] for each in schema.get("anyOf", [schema])]:
-        return [f"{path} has the wrong type"]
-    if isinstance(value, str) and not re.search(schema.get("pattern", ""), value):
-        return [f"{path} does not fit its pattern"]
-    if isinstance(value, list):
-        return [found for item in value for found in violations(schema["items"], item, f"{path}[]")]
-    if not isinstance(value, dict) or path == ".metadata":
-        return []
-    found = [f"{path}.{key} is missing" for key in schema.get("required", []) if key not in value]
-    for key, member in value.items():
-        inner = schema.get("properties", {}).get(key, schema.get("additionalProperties"))
-        found += violations(inner, member, f"{path}.{key}") if inner else [f"{path}.{key} is unknown"]
-    return found
-
-
-def differences(expected: Any, got: Any, path: str = "") -> list[str]:
-    if isinstance(expected, list) and isinstance(got, list) and len(expected) == len(got):
-        expected, got = dict(enumerate(expected)), dict(enumerate(got))
-    if isinstance(expected, dict) and isinstance(got, dict):
-        keys = sorted(expected.keys() | got.keys())
-        return [line for key in keys for line in differences(expected.get(key), got.get(key), f"{path}.{key}")]
-    same = type(expected) is type(got) and expected == got
-    return [] if same else [f"{path}: expected {expected!r}, got {got!r}"]

@@ -8,8 +8,11 @@ import unittest
 import uuid
 
 import yaml
-from manifests import differences
+from comparing import differences
 from workspace import REFERENCE, Workspace, load
+
+if not REFERENCE.is_dir():
+    raise unittest.SkipTest(f"there is no {REFERENCE}")
 
 S3 = os.environ.get("TEST_S3_ENDPOINT")
 

@@ -4,7 +4,7 @@ import json
 import signal
 import time
 
-from workspace import HERE, NAME, Workspace, cluster, group
+from workspace import HERE, NAME, SOURCE_1_36, Workspace, cluster, cluster_1_36, group
 
 UPDATE, EXPORT, VALIDATE, ROLL = "update cluster", "export kubeconfig", "validate cluster", "rolling-update cluster"
 SKIP = {"skip": True}
@@ -14,7 +14,8 @@ class Programs(Workspace):
     def updater(self, settings=None, version="1.25.3", **arguments):
         self.put_groups()
         updater = {"cluster_name": "${kops_cluster.c.name}", "keepers": {"cluster": "${kops_cluster.c.revision}"}}
-        resources = {"kops_cluster": {"c": cluster(kubernetes_version=version)}}
+        small = cluster_1_36 if self.source == SOURCE_1_36 else cluster
+        resources = {"kops_cluster": {"c": small(kubernetes_version=version)}}
         self.configure(settings, resource=resources | {"kops_cluster_updater": {"u": updater | arguments}})
 
     def commands(self):
@@ -24,6 +25,13 @@ class Programs(Workspace):
             self.assertEqual((call["flags"].pop("name"), call["flags"].pop("state")), (NAME, self.url))
         self.assertEqual([path for path in (self.folder / "tmp").rglob("*") if path.is_file()], [])
         return [(call["command"], call["flags"]) for call in calls]
+
+    def changes(self):
+        """The runs that change the cluster, each with the roles that it is for."""
+        runs = [(command, flags) for command, flags in self.commands() if "yes" in flags]
+        return [
+            ("prune" if "prune" in flags else command, flags.get("instance-group-roles")) for command, flags in runs
+        ]
 
 
 class Updater(Programs):
@@ -150,13 +158,6 @@ class Updater(Programs):
 class Upgrades(Programs):
     PLANE = "control-plane,apiserver"
 
-    def changes(self):
-        """The runs that change the cluster, each with the roles that it is for."""
-        runs = [(command, flags) for command, flags in self.commands() if "yes" in flags]
-        return [
-            ("prune" if "prune" in flags else command, flags.get("instance-group-roles")) for command, flags in runs
-        ]
-
     def test_the_control_plane_goes_first(self):
         self.install_kops(minor=32)
         self.updater(version="1.31.4")
@@ -194,6 +195,59 @@ class Upgrades(Programs):
         self.write("main.tf", (HERE.parents[1] / "specs/kops/examples/cluster_updater/basic.tf").read_text())
         self.assertNotIn("No image", self.apply())
         self.assertIn(ROLL, [call["command"] for call in self.calls()])
+
+
+class Reconciling(Programs):
+    source = SOURCE_1_36
+
+    def test_the_control_plane_then_the_nodes_then_pruning(self):
+        self.install_kops(minor=36)
+        self.updater(version="1.35.4")
+        self.apply()
+        self.assertEqual(self.changes(), whole := [(UPDATE, None), (ROLL, None), ("prune", None)])
+        self.updater(version="1.36.1")
+        self.apply()
+        self.assertEqual(self.changes(), [(UPDATE, Upgrades.PLANE), (ROLL, Upgrades.PLANE), *whole])
+
+        self.updater(version="1.36.1", apply=SKIP)
+        self.apply()
+        self.assertEqual(self.changes(), [(ROLL, None)])
+
+    def test_arguments(self):
+        def rolls():
+            runs = self.commands()
+            names = ("admin", "drain-timeout", "control-plane-interval", "instance-group")
+            lifetimes = {flags["admin"] for command, flags in runs if command == EXPORT}
+            return lifetimes, [[flags.get(name) for name in names] for command, flags in runs if command == ROLL]
+
+        self.install_kops(minor=36)
+        self.updater(version="1.36.1")
+        self.apply()
+        self.assertEqual(rolls(), ({"18h"}, [["18h", "15m", "15s", None]]))
+
+        options = {"drain_timeout": "1m", "master_interval": "2m", "exclude_instance_groups": ["stored-node", "gone"]}
+        self.updater(version="1.36.1", admin_lifetime="3h", rolling_update=options)
+        self.apply()
+        self.assertEqual(rolls(), ({"3h"}, [["3h", "1m", "2m", "stored-master"]] * 2))
+
+        # To kOps, no group means every group.
+        self.updater(version="1.36.1", rolling_update={"exclude_instance_groups": ["stored-node", "stored-master"]})
+        self.apply()
+        self.assertEqual(rolls(), ({"18h"}, []))
+
+    def test_the_example_is_made_and_deleted(self):
+        self.install_kops(minor=36)
+        self.configure()
+        self.write("main.tf", (HERE.parents[1] / "specs/kops/examples/cluster_updater@v1_36/basic.tf").read_text())
+        self.write("main_override.tf", 'resource "kops_cluster" "example" {\n delete {\n wait = "1h"\n }\n}\n')
+        self.apply()
+        self.assertIn(ROLL, [call["command"] for call in self.calls()])
+        self.assertIn("is the last control-plane group", self.apply("-destroy"))
+        nodes, whole = (call["flags"] for call in self.calls())
+        self.assertEqual(
+            [nodes["group"], whole["wait"], whole["interval"], whole["count"]], ["nodes", "1h", "10s", "0"]
+        )
+        self.assertEqual(self.files(), {})
 
 
 class Deletion(Programs):

@@ -3,8 +3,9 @@
 import os
 import random
 
-from manifests import BEHAVIOUR, Sample, crd, differences, violations
-from workspace import Workspace
+from comparing import crd, differences, violations
+from manifests import BEHAVIOUR, Sample
+from workspace import REFERENCE, Workspace
 
 SEED = int(os.environ.get("SEED", "1"))
 CLOUDS = ["aws", "azure", "do", "gce", "hetzner", "openstack"]
@@ -24,7 +25,7 @@ def drop_defaults(manifest):
 
 class RoundTrip(Workspace):
     def test_every_attribute(self):
-        dice, crds = random.Random(SEED), {kind: crd(kind) for kind in ("Cluster", "InstanceGroup")}
+        dice, crds = random.Random(SEED), {kind: crd(REFERENCE, kind) for kind in ("Cluster", "InstanceGroup")}
         used = {"kops_cluster": set(), "kops_instance_group": set()}
         for number, (density, zeros) in enumerate(ROUNDS):
             resources, expected, imports = {resource: {} for resource in used}, {}, []
@@ -73,4 +74,4 @@ class RoundTrip(Workspace):
     def test_the_crd_check_can_fail(self):
         manifest = {"spec": {"iam": {}, "kubelet": {"maxPods": "1", "maxPod": 1}}}
         found = [".spec.iam.legacy is missing", ".spec.kubelet.maxPods has the wrong type"]
-        self.assertEqual(violations(crd("Cluster"), manifest), [*found, ".spec.kubelet.maxPod is unknown"])
+        self.assertEqual(violations(crd(REFERENCE, "Cluster"), manifest), [*found, ".spec.kubelet.maxPod is unknown"])

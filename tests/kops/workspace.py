@@ -20,8 +20,8 @@ HERE = Path(__file__).resolve().parent
 REFERENCE = Path(os.environ.get("SHARED", HERE.parents[2] / "shared")).resolve() / "reference/kops"
 PROVIDERS = Path(os.environ.get("PROVIDERS", HERE.parents[1] / "target/providers")).resolve()
 CLI = os.environ.get("SPECFORM_CLI", "terraform")
-# The address that the reference's examples use.
-SOURCE = "eddycharly/kops"
+# The addresses of the providers that the two editions stand in for.
+SOURCE, SOURCE_1_36 = "eddycharly/kops", "terraform-kops/kops"
 NAME = "dev.example.com"
 CLOSED_PORT = "http://127.0.0.1:1"
 
@@ -41,6 +41,12 @@ def cluster(**changes: Any) -> Object:
     return {key: value for key, value in (arguments | changes).items() if value is not None}
 
 
+def cluster_1_36(networking: Object | None = None, **changes: Any) -> Object:
+    """The same for the edition `v1_36`. `networking` is added to its subnet."""
+    block = {"subnet": cluster()["subnet"]} | (networking or {"calico": {}})
+    return cluster(**{"kubernetes_version": "1.36.1", "subnet": None, "networking": block} | changes)
+
+
 def group(name: str, **changes: Any) -> Object:
     return {"cluster_name": "${kops_cluster.c.name}", "name": name, "role": "Node", "subnets": ["a"]} | changes
 
@@ -51,6 +57,7 @@ def load(text: str) -> Any:
 
 class Workspace(unittest.TestCase):
     maxDiff = None
+    source = SOURCE
 
     def setUp(self) -> None:
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
@@ -58,7 +65,8 @@ class Workspace(unittest.TestCase):
         self.url = f"file://{self.store}"
         for folder in (self.store, self.bin, self.folder / "tmp"):
             folder.mkdir()
-        self.write("cli.tfrc", f'provider_installation {{\n dev_overrides {{\n "{SOURCE}" = "{PROVIDERS}"\n }}\n}}\n')
+        overrides = f'"{SOURCE}" = "{PROVIDERS}"\n"{SOURCE_1_36}" = "{PROVIDERS}/v1_36"\n'
+        self.write("cli.tfrc", f"provider_installation {{\ndev_overrides {{\n{overrides}}}\n}}\n")
         self.environment = {
             "PATH": str(self.bin),
             "HOME": str(self.folder),
@@ -79,7 +87,7 @@ class Workspace(unittest.TestCase):
         (self.folder / path).write_text(text)
 
     def configure(self, settings: Object | None = None, **sections: Any) -> None:
-        terraform = {"required_providers": {"kops": {"source": SOURCE}}}
+        terraform = {"required_providers": {"kops": {"source": self.source}}}
         provider = {"kops": {"state_store": self.url} | (settings or {})}
         self.write("main.tf.json", json.dumps({"terraform": terraform, "provider": provider} | sections))
 
@@ -91,7 +99,7 @@ class Workspace(unittest.TestCase):
         self.configure(settings, resource=resources)
 
     def start(self, *arguments: str) -> subprocess.Popen[str]:
-        command = [shutil.which(CLI) or CLI, arguments[0], "-no-color", *arguments[1:]]
+        command = [shutil.which(CLI) or CLI, *arguments[0].split(), "-no-color", *arguments[1:]]
         pipe, merged = subprocess.PIPE, subprocess.STDOUT
         return subprocess.Popen(command, cwd=self.folder, env=self.environment, stdout=pipe, stderr=merged, text=True)
 

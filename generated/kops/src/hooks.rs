@@ -13,9 +13,13 @@ pub mod keys;
 pub mod kubeconfig;
 #[path = "../../../specs/kops/hooks/manifest.rs"]
 pub mod manifest;
+#[path = "../../../specs/kops/hooks/paths.rs"]
+pub mod paths;
 #[path = "../../../specs/kops/hooks/program.rs"]
 pub mod program;
 #[path = "../../../specs/kops/hooks/ranges.rs"]
 pub mod ranges;
+#[path = "../../../specs/kops/hooks/renamed.rs"]
+pub mod renamed;
 #[path = "../../../specs/kops/hooks/secrets.rs"]
 pub mod secrets;

@@ -2,11 +2,14 @@
 
 use specform_runtime::prelude::*;
 
+use super::paths::{IS_1_36, SUBNETS};
 use crate::resources::cluster::model::Cluster;
 
 pub fn plan(plan: &mut Planning<Cluster>) {
     refuse_removing_etcd(plan);
     keep_default_api(plan);
+    #[cfg(feature = "v1_36")]
+    super::renamed::keep_policies(plan);
     super::ranges::plan(plan);
 }
 
@@ -26,19 +29,43 @@ fn refuse_removing_etcd(plan: &mut Planning<Cluster>) {
     }
 }
 
-/// kOps fills in `api` whenever it reads a manifest, and stores that when it next writes one.
+/// kOps 1.25 fills in `api` whenever it reads a manifest, and stores that when it next writes one.
 fn keep_default_api(plan: &mut Planning<Cluster>) {
     let scope = plan.scope();
     let mut stored = scope.old("api");
     if stored.at("load_balancer.class").equals("Classic") {
         stored.set("load_balancer.class", Value::Null);
     }
-    let default = match scope.get("topology.masters").as_str() {
-        Some("private") => json!({ "load_balancer": { "type": "Public" } }),
-        _ => json!({ "dns": {} }),
-    };
-    if plan.is_known("api") && plan.is_known("topology.masters") && !scope.configured("api") && stored == default.into()
-    {
+    let (source, is_private) =
+        if IS_1_36 { (SUBNETS, by_subnets(&scope)) } else { ("topology.masters", by_topology(&scope)) };
+    let default = is_private.map(|is_private| match is_private {
+        true => json!({ "load_balancer": { "type": "Public" } }),
+        false => json!({ "dns": {} }),
+    });
+    if IS_1_36 && *stored.member("public_name") == scope.text("api.{name}", &[]) {
+        stored.set("public_name", Value::Null);
+    }
+    // State from the Go providers has zeros for what is unset.
+    let stored = without_zeros(&stored);
+    let is_default = Some(&stored) == default.map(Value::from).as_ref() || (IS_1_36 && stored == Value::object());
+    if plan.is_known("api") && plan.is_known(source) && !scope.configured("api") && is_default {
         plan.keep("api");
     }
+}
+
+fn by_topology(scope: &Scope) -> Option<bool> {
+    Some(scope.get("topology.masters").equals("private"))
+}
+
+/// kOps 1.36 goes by the control plane's subnets. Where there are both kinds, only the groups say which those are.
+fn by_subnets(scope: &Scope) -> Option<bool> {
+    let has = |kind: &str| scope.get(SUBNETS).items().iter().any(|subnet| subnet.member("type").equals(kind));
+    (has("Private") != has("Public")).then(|| has("Private"))
+}
+
+fn without_zeros(object: &Value) -> Value {
+    Value::from_members(object.entries().iter().filter_map(|(name, value)| match value {
+        Value::Map(_) => Some((name.as_str(), without_zeros(value))),
+        _ => (!value.is_zero()).then(|| (name.as_str(), value.clone())),
+    }))
 }

@@ -36,17 +36,29 @@ pub fn keep_merged_kubelet(plan: &mut Planning<InstanceGroup>) {
     }
 }
 
+fn names(run: &Run) -> Result<Vec<Value>> {
+    let folder = run.path("{cluster_name}/instancegroup/", &[])?;
+    Ok(Value::from(&*run.send(Call::get(&STATE_STORE_ENDPOINT, folder))?).items().to_vec())
+}
+
 /// Answers whether this is the cluster's only control-plane group.
 pub fn is_last_master(run: &Run) -> Result {
-    let mut is_last = run.get("role").equals("Master");
-    let folder = run.path("{cluster_name}/instancegroup/", &[])?;
-    let names = Value::from(&*run.send(Call::get(&STATE_STORE_ENDPOINT, folder))?);
-    for name in names.items().iter().filter(|name| **name != run.get("name")) {
-        let path = run.path("{cluster_name}/instancegroup/{+}", std::slice::from_ref(name))?;
-        is_last = is_last
-            && run.send(Call::get(&STATE_STORE_ENDPOINT, path).format(Format::Yaml).ignore(&[404]))?["spec"]["role"]
-                != "Master";
+    let is_master = |role: Value| role.matches("^(Master|ControlPlane)$");
+    let mut is_last = is_master(run.get("role"));
+    for name in names(run)?.into_iter().filter(|name| *name != run.get("name")) {
+        let path = run.path("{cluster_name}/instancegroup/{+}", &[name])?;
+        let read = || run.send(Call::get(&STATE_STORE_ENDPOINT, path).format(Format::Yaml).ignore(&[404]));
+        is_last = is_last && !is_master(Value::from(&read()?["spec"]["role"]));
     }
     run.set_reply(json!(is_last));
+    Ok(())
+}
+
+/// Answers with the names of the groups that an updater may roll.
+#[cfg(feature = "v1_36")]
+pub fn not_excluded(run: &Run) -> Result {
+    let mut names = names(run)?;
+    names.retain(|name| !run.get("rolling_update.exclude_instance_groups").items().contains(name));
+    run.set_reply(Value::List(names).to_json());
     Ok(())
 }

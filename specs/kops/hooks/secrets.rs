@@ -4,6 +4,7 @@ use base64::prelude::*;
 use specform_runtime::prelude::*;
 
 use super::keys;
+use super::paths::{CONFIG_BASE, KEY_STORE, SECRET_STORE};
 
 static KEYS: Endpoint = Endpoint {
     name: "key_store",
@@ -94,12 +95,12 @@ pub fn write(run: &Run) -> Result {
     let text = |path: &str| run.get(path).text().filter(|text| !text.is_empty());
     let is_due = |path: &str, place: &str| {
         (run.changed(&[path]) && run.old(path).is_set())
-            || (text(path).is_some() && run.changed(&[path, place, "config_base"]))
+            || (text(path).is_some() && run.changed(&[path, place, CONFIG_BASE]))
     };
-    if is_due("admin_ssh_key", "key_store") {
+    if is_due("admin_ssh_key", KEY_STORE) {
         write_ssh_key(run, text("admin_ssh_key"))?;
     }
-    if is_due("secrets.docker_config", "secret_store") {
+    if is_due("secrets.docker_config", SECRET_STORE) {
         match text("secrets.docker_config") {
             Some(config) => {
                 put(run, &SECRETS, DOCKER_CONFIG, Format::Json, json!({ "Data": BASE64_STANDARD.encode(config) }))?
@@ -109,7 +110,7 @@ pub fn write(run: &Run) -> Result {
     }
     match (text("secrets.cluster_ca_cert"), text("secrets.cluster_ca_key")) {
         (Some(certificate), Some(key))
-            if is_due("secrets.cluster_ca_cert", "key_store") || is_due("secrets.cluster_ca_key", "key_store") =>
+            if is_due("secrets.cluster_ca_cert", KEY_STORE) || is_due("secrets.cluster_ca_key", KEY_STORE) =>
         {
             add_authority(run, &certificate, &key)
         }

@@ -1,5 +1,7 @@
 description: Replaces the outdated machines of the groups with these `{roles}`, or else of all.
 steps:
+  # kOps can only be told which groups to take.
+  - { editions: v1_36, if: set(rolling_update.exclude_instance_groups), hook: group::not_excluded, into: groups }
   - environment: { KUBECONFIG: "{temp.kubeconfig}" }
     run: [
       "{provider.kops_path}", rolling-update, cluster, --name, "{cluster_name}", --state, "{provider.state_store}",
@@ -18,3 +20,13 @@ steps:
       "--fail-on-validate-error={rolling_update.fail_on_validate ?? false}",
       "-v={provider.klog.verbosity.value}",
     ]
+    editions:
+      v1_36:
+        if: not set(rolling_update.exclude_instance_groups) or set(saved.groups)
+        run:
+          remove: [--drain-timeout=0, --master-interval, "{rolling_update.master_interval ?? '15s'}"]
+          add:
+            - --drain-timeout={rolling_update.drain_timeout ?? '15m'}
+            - --control-plane-interval={rolling_update.master_interval ?? '15s'}
+            - --instance-group={saved.groups}
+            - --admin={admin_lifetime ?? '18h'}

@@ -9,6 +9,7 @@ steps:
       "{provider.kops_path}", export, kubeconfig, --name, "{cluster_name}", --state, "{provider.state_store}",
       --admin=18h, &verbosity "-v={provider.klog.verbosity.value}",
     ]
+    editions: { v1_36: { run: { remove: --admin=18h, add: "--admin={admin_lifetime ?? '18h'}" } } }
 
   - if: not validate.skip and not set(validate.poll_interval)
     environment: *private
@@ -45,3 +46,4 @@ steps:
       "--lifecycle-overrides={apply.lifecycle_overrides}",
       *verbosity,
     ]
+    editions: { v1_36: { if: not apply.skip } }

@@ -15,6 +15,7 @@ steps:
     ]
     ignore: 1
     into: export
+    editions: { v1_36: { run: { remove: --admin=18h, add: "--admin={admin_lifetime ?? '18h'}" } } }
   - if: not creating() and saved.export.code == 1
     fail: "kOps has no credentials for {cluster_name}: {saved.export.stderr}"
 

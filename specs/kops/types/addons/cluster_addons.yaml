@@ -4,7 +4,7 @@ fields:
   external_dns: external_dns
   kube_dns: { type: kube_dns, api: kubeDNS }
   cluster_autoscaler: cluster_autoscaler
-  node_termination_handler: node_termination_handler
+  node_termination_handler: { type: node_termination_handler, editions: v1_25 }
 
   addons:
     type: list
@@ -14,12 +14,8 @@ fields:
 
   aws_load_balancer_controller:
     description: The controller that makes AWS load balancers for ingresses and services.
-    fields:
-      enabled: { type: bool, zero: exact, description: Installs it. }
-      version: { type: string, zero: exact, description: Its release. }
-      enable_shield: { type: bool, description: Lets it turn on Shield Advanced. }
-      enable_waf: { type: bool, api: enableWAF, description: Lets it attach WAF Classic rules. }
-      enable_wa_fv2: { type: bool, api: enableWAFv2, description: Lets it attach WAFv2 rules. }
+    include: load_balancer_controller
+    editions: v1_25
 
   cert_manager:
     description: cert-manager, which several other add-ons need.
@@ -52,12 +48,26 @@ fields:
 
   pod_identity_webhook:
     description: The webhook that hands IAM roles to pods.
-    fields:
-      enabled: { type: bool, description: Installs it. }
-      replicas: { type: int, description: How many pods run it. }
+    include: pod_identity_webhook
+    editions: v1_25
 
   snapshot_controller:
     description: The controller for snapshots of CSI volumes.
     fields:
       enabled: { type: bool, zero: exact, description: Installs it. }
       install_default_class: { type: bool, description: Creates a default snapshot class. }
+
+editions:
+  v1_36:
+    fields:
+      cert_manager:
+        fields:
+          feature_gates: { type: map<bool>, description: Its features to turn on or off. }
+      karpenter:
+        include: requests
+        fields:
+          image: { type: string, description: A replacement for its image. }
+          log_level: { type: string, description: "How much it logs, such as `info`." }
+          log_encoding: { type: string, description: "`console` or `json`." }
+          feature_gates: { type: string, description: "Its features to turn on or off, as `Name=true` joined by commas." }
+          memory_limit: { type: quantity, description: The most memory that it may use. }

@@ -18,3 +18,24 @@ fields:
   skip_nodes_with_local_storage: { type: bool, description: Keeps nodes whose pods have local data. }
   skip_nodes_with_system_pods: { type: bool, description: Keeps nodes that run pods of `kube-system`. }
   cordon_node_before_terminating: { type: bool, description: Cordons a node before removing it. }
+
+editions:
+  v1_36:
+    fields:
+      expander: { zero: null }
+      emit_per_nodegroup_metrics: { type: bool, description: Adds each group's bounds to its metrics. }
+      ignore_daemon_sets_utilization: { type: bool, description: Leaves daemon sets out when it measures a node's use. }
+      skip_nodes_with_custom_controller_pods:
+        type: nullable_bool
+        description: Whether it keeps nodes whose pods belong to a controller that it does not know.
+        unwrap: value
+      create_priority_expender_config:
+        type: nullable_bool
+        description: Whether kOps writes the ConfigMap of the `priority` expander.
+        api: createPriorityExpanderConfig
+        unwrap: value
+      custom_priority_expander_config:
+        type: list<keyed_strings>
+        description: "What that ConfigMap holds: patterns for the names of groups, with their priority as the key."
+        keyed_by: key
+        unwrap: value

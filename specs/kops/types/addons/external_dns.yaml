@@ -4,3 +4,8 @@ fields:
   watch_ingress: { type: bool, zero: exact, description: Publishes records for ingresses too. }
   watch_namespace: { type: string, description: The only namespace to watch. }
 hooks: { expand: manifest::expand_external_dns, flatten: manifest::flatten_external_dns }
+
+editions:
+  v1_36:
+    fields:
+      priority_class_name: { type: string, zero: exact, description: The priority class of dns-controller's pod. }

@@ -43,3 +43,12 @@ fields:
       value: { type: string, description: The value for `Equal`. }
       effect: { type: string, description: The taint's effect. Unset means any. }
       toleration_seconds: { type: int, zero: exact, description: How long a pod stays once the taint appears. }
+
+editions:
+  v1_36:
+    fields:
+      pod_annotations: { type: map<string>, description: Annotations for its pods. }
+      node_local_dns:
+        fields:
+          external_core_file: { type: string, description: "A whole Corefile, in place of the one that kOps writes." }
+          additional_config: { type: string, description: Lines to add to the one that kOps writes. }

@@ -27,3 +27,8 @@ fields:
           bucket: { type: string, zero: exact, description: The bucket. }
           bucket_prefix: { type: string, zero: exact, description: The folder in the bucket. }
           interval: { type: int, description: The minutes between log files. }
+
+editions:
+  v1_36:
+    # The block also holds the API's names and networks, which the manifest has beside `api`.
+    under: api

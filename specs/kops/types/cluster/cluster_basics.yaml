@@ -42,3 +42,24 @@ fields:
     api: etcdClusters
     key: name
     min_items: 1
+
+editions:
+  v1_36:
+    fields:
+      kubernetes_version:
+        description: The Kubernetes release, such as `1.36.1`. A new cluster must name one. Left out later, the stored one is kept.
+      project: null
+      kubernetes_api_access: null
+
+      config_store:
+        type: null
+        description: Where the cluster's files are. Left out, what the manifest has is kept.
+        api: .
+        computed: true
+        default_from: { if: creating(), value: { base: "{extract(provider.state_store, '^(.*?)/*$')}/{name}" } }
+        fields: {}
+      config_base:
+        at: config_store.base
+        default_from: { value: "{extract(provider.state_store, '^(.*?)/*$')}/{root.name}" }
+      key_store: { at: config_store.keypairs, description: "Where certificates and SSH keys are kept, if not in `pki` under `base`." }
+      secret_store: { at: config_store.secrets, description: "Where secrets are kept, if not in `secrets` under `base`." }

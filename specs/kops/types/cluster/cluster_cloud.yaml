@@ -53,3 +53,68 @@ fields:
         api: gcpPDCSIDriver
         fields:
           enabled: { type: bool, description: Uses it. }
+
+editions:
+  v1_36:
+    fields:
+      cloud_provider:
+        rules: { exactly_one_of: { add: [scaleway, linode] } }
+        fields:
+          scaleway: { api: ., tag: { cloudProvider: scaleway }, fields: {}, description: Scaleway. }
+          linode: { api: ., tag: { cloudProvider: linode }, fields: {}, description: Linode. }
+          azure:
+            fields:
+              storage_account_id:
+                type: string
+                description: The storage account that holds the state store. kOps looks it up unless told.
+                computed: true
+                api: storageAccountID
+          aws:
+            fields:
+              node_termination_handler: node_termination_handler
+              load_balancer_controller: { type: load_balancer_controller, api: awsLoadBalancerController }
+              pod_identity_webhook: pod_identity_webhook
+              warm_pool: { type: warm_pool, description: The warm pool of each group that has none of its own. }
+              nlb_security_group_mode:
+                type: string
+                description: With `Managed`, Kubernetes gives its Network Load Balancers security groups.
+                api: cloudConfig.nlbSecurityGroupMode
+                zero: exact
+              binaries_location: &unstored
+                type: string
+                description: Has no effect.
+                in: local
+                deprecated: A kOps manifest has no place for `binaries_location`, so it has no effect. Remove it.
+          gce:
+            fields:
+              project: { type: string, description: The Google Cloud project. }
+              use_startup_script:
+                type: bool
+                description: Starts machines with a start-up script in place of user data.
+                api: cloudConfig.gceUseStartupScript
+              binaries_location: *unstored
+
+      cloud_config:
+        zero: sent
+        fields:
+          manage_storage_classes: { type: nullable_bool, unwrap: value }
+          node_ip_families: { at: cloud_provider.aws.node_ip_families }
+          disable_security_group_ingress: { at: cloud_provider.aws.disable_security_group_ingress }
+          elb_security_group: { at: cloud_provider.aws.elb_security_group }
+          spotinst_product: { at: cloud_provider.aws.spotinst_product }
+          spotinst_orientation: { at: cloud_provider.aws.spotinst_orientation }
+          aws_ebs_csi_driver:
+            at: cloud_provider.aws.ebs_csi_driver
+            fields:
+              host_network: { type: bool, zero: omitted, description: Runs its pods in the machines' network. }
+              kube_api_qps: { type: quantity, api: kubeAPIQPS, description: The most calls per second to the API server. }
+              kube_api_burst: { type: int, api: kubeAPIBurst, zero: exact, description: How far a burst may exceed that. }
+          multizone: { at: cloud_provider.gce.multizone }
+          node_instance_prefix: { at: cloud_provider.gce.node_instance_prefix }
+          node_tags: { at: cloud_provider.gce.node_tags }
+          gce_service_account: { at: cloud_provider.gce.service_account }
+          gcp_pd_csi_driver:
+            at: cloud_provider.gce.pd_csi_driver
+            fields:
+              version: { type: string, zero: exact, description: Its release. }
+              default_storage_class_name: { type: string, zero: exact, description: The name of the storage class that kOps makes for it. }

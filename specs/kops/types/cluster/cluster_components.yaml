@@ -20,3 +20,11 @@ fields:
     description: Time synchronisation.
     fields:
       managed: { type: bool, description: "Lets kOps set it up, which it does unless told otherwise." }
+
+editions:
+  v1_36:
+    fields:
+      master_kubelet: { at: control_plane_kubelet }
+      isolate_masters: null
+      # A manifest may have it only for the sake of `authentication.oidc`.
+      kube_api_server: { zero: sent, unset_equals: {} }

@@ -81,3 +81,27 @@ fields:
       discovery_store: { type: string, description: The URL of a public folder for the OIDC documents. }
       enable_aws_oidc_provider: { type: bool, api: enableAWSOIDCProvider, description: Registers the issuer with IAM. }
       additional_audiences: { type: list<string>, description: More audiences for that registration. }
+
+editions:
+  v1_36:
+    fields:
+      authentication:
+        description: How the API server learns who a user is.
+        api: .
+        zero: sent
+        unset_equals: {}
+        fields:
+          kopeio: { api: authentication.kopeio }
+          aws: { api: authentication.aws }
+          oidc: { type: oidc, api: kubeAPIServer, unset_equals: {} }
+      authorization:
+        description: How requests are permitted. Unset, kOps checks roles.
+        unset_equals: { always_allow: null, rbac: {} }
+      additional_policies: { description: "IAM statements as JSON, by role (`control-plane` or `master`, `node` or `bastion`)." }
+      external_policies: { type: list<role_policies> }
+      service_account_issuer_discovery:
+        fields:
+          discovery_service:
+            description: A hosted service that publishes them, in place of a folder.
+            fields:
+              url: { type: string, description: Its URL. }

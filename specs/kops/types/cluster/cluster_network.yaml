@@ -115,3 +115,77 @@ fields:
         fields:
           host: { type: string, description: Its name or address. }
           port: { type: int, description: Its port. }
+
+editions:
+  v1_36:
+    fields:
+      networking:
+        description: The cluster's addresses and subnets, and one block for the pod network.
+        required: true
+        api: .
+        include: networking
+        fields:
+          isolate_control_plane: { type: bool, api: isolateMasters, zero: exact, description: Keeps the control plane off the pod network. }
+      network_id: { at: networking.network_id }
+      network_cidr:
+        at: networking.network_cidr
+        description: >-
+          The network's range. On AWS it defaults to that of the existing VPC, or to `172.20.0.0/16` for a new one. A new
+          network on Azure gets `10.0.0.0/16`.
+        changes_if: set(root.cloud_provider.aws) and changed(network_id)
+        default_from:
+          - { if: creating() and set(root.cloud_provider.aws) and not set(network_id), value: 172.20.0.0/16 }
+          - { if: creating() and set(root.cloud_provider.azure) and not set(network_id), value: 10.0.0.0/16 }
+      additional_network_cidrs: { at: networking.additional_network_cidrs }
+      non_masquerade_cidr:
+        at: networking.non_masquerade_cidr
+        default_from:
+          - { if: creating() and set(amazon_vpc) and not configured(network_cidr), value: "{network_cidr}" }
+          - if: creating() and set(root.cloud_provider.gce) and (set(gcp) or set(kindnet)) and not configured(pod_cidr)
+            value: 10.0.0.0/8
+          - { if: creating() and (configured(network_cidr) or not set(amazon_vpc)), value: 100.64.0.0/10 }
+      pod_cidr:
+        at: networking.pod_cidr
+        description: The part of that range for pods. On GCE with `gcp` or `kindnet`, it defaults to a free range and is then kept.
+        keep_if: set(root.cloud_provider.gce) and (set(gcp) or set(kindnet)) and not set(pod_cidr)
+      service_cluster_ip_range:
+        at: networking.service_cluster_ip_range
+        keep_if: set(root.cloud_provider.gce) and (set(gcp) or set(kindnet)) and not set(service_cluster_ip_range)
+      subnet:
+        at: networking.subnet
+        fields:
+          provider_id: { at: networking.subnet.id }
+      tag_subnets: { at: networking.tag_subnets }
+      egress_proxy: { at: networking.egress_proxy }
+      topology:
+        at: networking.topology
+        description: How the cluster is reached.
+        unset_equals: { masters: null, nodes: null, dns: null }
+        fields:
+          masters: null
+          nodes: null
+          dns:
+            type: string
+            description: "`Public` or `Private` for a DNS zone of that kind, or `None` for no DNS. Defaults to `Public`."
+            api: dns.type
+            unset_equals: Public
+            fields: null
+          bastion:
+            fields: { idle_timeout_seconds: null }
+
+      api:
+        description: How clients reach the API server.
+        api: .
+        zero: sent
+        unset_equals: {}
+        include: api_access
+        fields:
+          access: { type: list<string>, api: kubernetesApiAccess, description: The networks that may reach it. }
+      master_public_name:
+        at: api.public_name
+        description: Its name from outside. With public DNS, it defaults to `api.` and the cluster's name.
+        default_from:
+          if: creating() and (root.networking.topology.dns ?? 'Public') == 'Public' and not matches(root.name, '[.]k8s[.]local$')
+          value: api.{root.name}
+      master_internal_name: null
+      additional_sans: { at: api.additional_sans }

@@ -41,3 +41,14 @@ fields:
       backup_interval: { type: duration, description: The time between snapshots. }
       discovery_poll_interval: { type: duration, description: How often it looks for its peers. }
       env: { type: list<env_var>, description: Its environment variables. }
+
+editions:
+  v1_36:
+    fields:
+      manager:
+        # terraform-kops/kops stores this for every etcd cluster.
+        unset_equals: { backup_retention_days: 90 }
+        fields:
+          backup_retention_days: { type: int, unset_equals: 90, description: How long snapshots are kept. Defaults to 90. }
+          listen_metrics_ur_ls: { type: list<string>, api: listenMetricsURLs, description: Where etcd serves its metrics and health. }
+          listen_client_httpur_ls: { type: list<string>, api: listenClientHTTPURLs, description: Where it serves clients that do not use gRPC. }

@@ -55,3 +55,18 @@ fields:
       external_network: { type: string, zero: exact, description: The network that it leads out to. }
       external_subnet: { type: string, zero: exact, description: The subnet that it uses there. }
       dns_servers: { type: string, zero: exact, description: "Name servers for the subnets, joined by commas." }
+
+editions:
+  v1_36:
+    fields:
+      block_storage:
+        fields:
+          cluster_name: { type: string, description: The name that the driver marks volumes with. }
+          metrics_enabled: { type: bool, description: Serves the driver's metrics. }
+          ignore_volume_micro_version: { type: bool, api: ignore-volume-microversion, description: Uses no microversion of the Cinder API. }
+      loadbalancer:
+        fields:
+          flavor_id: { type: string, api: flavorID, zero: exact, description: The flavour that they are made with. }
+      network:
+        fields:
+          address_sort_order: { type: string, zero: exact, description: "The ranges whose addresses a node lists first, joined by commas." }

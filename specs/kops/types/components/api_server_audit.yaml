@@ -16,6 +16,9 @@ fields:
   audit_webhook_batch_buffer_size: { type: int, description: How many events may wait. }
   audit_webhook_batch_max_size: { type: int, description: The most events in a batch. }
   audit_webhook_batch_max_wait: { type: duration, description: How long a batch waits to fill. }
-  audit_webhook_batch_throttle_enable: { type: bool, description: Limits the rate of batches. }
+  audit_webhook_batch_throttle_enable:
+    type: bool
+    description: Limits the rate of batches.
+    editions: { v1_36: { type: nullable_bool, unwrap: value } }
   audit_webhook_batch_throttle_qps: { type: quantity, description: The most batches per second. }
   audit_webhook_batch_throttle_burst: { type: int, description: How far a burst may exceed that. }

@@ -46,3 +46,9 @@ fields:
   authorization_webhook_config_file: { type: string, zero: exact, description: The kubeconfig of a service that permits requests. }
   authorization_webhook_cache_authorized_ttl: { type: duration, description: How long a yes from it is reused. }
   authorization_webhook_cache_unauthorized_ttl: { type: duration, description: How long a no is reused. }
+
+editions:
+  v1_36:
+    fields:
+      authentication_config_file: { type: string, description: "A file that describes token issuers, in place of OIDC settings." }
+      additional_service_account_issuers: { type: list<string>, description: Other issuers whose service account tokens it accepts. }

@@ -59,3 +59,16 @@ fields:
   enable_aggregator_routing: { type: bool, description: Calls extension servers by their pods' addresses. }
   proxy_client_cert_file: { type: string, zero: exact, description: The certificate that it shows to extension servers. }
   proxy_client_key_file: { type: string, zero: exact, description: That certificate's key. }
+
+editions:
+  v1_36:
+    fields:
+      target_ram_mb: null
+      enable_contention_profiling: { type: bool, description: Adds profiles of waiting for locks. }
+      goaway_chance: { type: string, description: "The share of HTTP/2 requests whose client is told to reconnect, such as `0.001`." }
+      compaction_interval: { type: duration, description: How often it has etcd drop old revisions. }
+      storage_initialization_timeout: { type: duration, description: How long it waits for its storage before it reports ready. }
+      watch_cache: { type: bool, description: "With `false`, watches go straight to etcd." }
+      watch_cache_sizes: { type: list<string>, description: "Cache sizes for single resources, each as `resource#size`." }
+      delete_collection_workers: { type: int, description: How many objects of a collection it deletes at once. }
+      env: { type: list<container_env_var>, description: Its environment variables. }

@@ -43,3 +43,13 @@ fields:
   horizontal_pod_autoscaler_use_rest_clients:
     type: bool
     description: Takes metrics from the aggregated APIs, in old releases.
+
+editions:
+  v1_36:
+    include: { add: [requests, limits] }
+    fields:
+      cluster_signing_duration: { type: duration, api: ClusterSigningDuration, description: How long the certificates that it signs last. }
+      concurrent_job_syncs: { type: int, description: How many jobs it handles at once. }
+      concurrent_horizontal_pod_austoscaler_syncs: { type: int, description: How many pod autoscalers it handles at once. }
+      endpoint_updates_batch_period: { type: duration, description: How long it gathers changes of pods before it updates endpoints. }
+      endpoint_slice_updates_batch_period: { type: duration, description: The same for endpoint slices. }

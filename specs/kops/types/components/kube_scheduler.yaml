@@ -1,5 +1,5 @@
 description: Settings for the scheduler.
-include: secure_serving
+include: [secure_serving]
 fields:
   image: { type: string, description: A replacement for its image. }
   log_format: { type: string, description: "`text` or `json`." }
@@ -11,3 +11,10 @@ fields:
   max_persistent_volumes: { type: int, zero: exact, description: The most volumes on one node. }
   use_policy_config_map: { type: bool, zero: exact, description: Reads its policy from a ConfigMap. }
   leader_election: leader_election
+
+editions:
+  v1_36:
+    include: { add: [requests, limits] }
+    fields:
+      kube_api_qps: { type: quantity, api: kubeAPIQPS, description: "The same as `qps`, given as a flag." }
+      kube_api_burst: { type: int, api: kubeAPIBurst, zero: exact, description: "The same as `burst`, given as a flag." }

@@ -6,3 +6,8 @@ fields:
   tls_cert_file: { type: string, zero: exact, description: The certificate that it serves. }
   tls_private_key_file: { type: string, description: That certificate's key. }
   enable_profiling: { type: bool, zero: exact, description: Serves Go profiles. }
+
+editions:
+  v1_36:
+    fields:
+      enable_contention_profiling: { type: bool, zero: exact, description: Adds profiles of waiting for locks. }

@@ -33,3 +33,15 @@ fields:
       filesystem: { type: string, description: "The file system, such as `ext4`." }
       format_options: { type: list<string>, description: Options for formatting it. }
       mount_options: { type: list<string>, description: Options for mounting it. }
+
+editions:
+  v1_36:
+    fields:
+      root_volume: { description: The boot disk., api: ., zero: sent, unset_equals: {}, fields: {} }
+      root_volume_type: { at: root_volume.type }
+      root_volume_size: { at: root_volume.size }
+      root_volume_iops: { at: root_volume.iops }
+      root_volume_throughput: { at: root_volume.throughput }
+      root_volume_optimization: { at: root_volume.optimization }
+      root_volume_encryption: { at: root_volume.encryption }
+      root_volume_encryption_key: { at: root_volume.encryption_key }

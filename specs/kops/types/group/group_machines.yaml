@@ -26,7 +26,7 @@ fields:
   kubelet:
     type: kubelet
     description: Kubelet settings that differ from the cluster's.
-  packages: { type: list<string>, description: More operating system packages to install. }
+  packages: { type: list<string>, description: More operating system packages to install., editions: v1_25 }
   update_policy: { type: string, zero: exact, description: "`automatic` or `external`, in place of the cluster's." }
   compress_user_data: { type: bool, description: "Compresses the start-up script, to fit the cloud's limit." }
 
@@ -42,3 +42,13 @@ fields:
   instance_protection: { type: bool, description: Keeps machines from being picked when the group shrinks. }
   suspend_processes: { type: list<string>, description: "Auto Scaling processes to turn off, such as `AZRebalance`." }
   detailed_instance_monitoring: { type: bool, description: Sends CloudWatch metrics every minute. }
+
+editions:
+  v1_36:
+    fields:
+      role:
+        description: "`ControlPlane`, which may be written `Master`, or `Node`, `Bastion` or `APIServer`."
+        aliases: { Master: ControlPlane }
+        translate: { ControlPlane: Master }
+      autoscale_priority: { type: int, description: Its rank with the cluster autoscaler's `priority` expander. }
+      warm_pool: { include: warm_pool, description: "Stopped machines that are kept ready, on AWS." }

@@ -25,3 +25,13 @@ fields:
       on_demand_allocation_strategy: { type: string, description: How on-demand types are chosen. }
       spot_allocation_strategy: { type: string, description: "How spot types are chosen, such as `capacity-optimized`." }
       spot_instance_pools: { type: int, description: How many of the cheapest pools to spread over. }
+
+editions:
+  v1_36:
+    fields:
+      capacity_rebalance: { type: bool, zero: exact, description: Replaces a spot machine as soon as EC2 warns that it may be taken back. }
+      mixed_instances_policy:
+        fields:
+          instance_requirements:
+            fields:
+              excluded_instance_types: { type: list<string>, description: "Types never to choose; `*` matches any text." }

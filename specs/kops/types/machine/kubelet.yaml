@@ -115,3 +115,17 @@ fields:
   volume_stats_agg_period: { type: duration, description: How often volumes' use is measured. }
   enable_cadvisor_json_endpoints: { type: bool, description: Serves cAdvisor's JSON statistics. }
   enable_custom_metrics: { type: bool, description: "Gathers custom metrics, in old releases." }
+
+editions:
+  v1_36:
+    fields:
+      kube_api_qps: { type: int, api: kubeAPIQPS, zero: exact, description: The most calls per second to the API server. }
+      node_lease_duration_seconds: { type: int, zero: exact, description: How long the node's lease lasts. }
+      event_record_qps: { type: int, api: eventRecordQPS, zero: exact, description: The later name of `event_qps`. }
+      seccomp_default: { type: bool, description: Gives every pod the runtime's seccomp profile unless it names another. }
+      memory_swap_behavior: { type: string, description: "Whether pods may use swap, such as `LimitedSwap`." }
+      crash_loop_back_off_max_container_restart_period: { type: duration, description: The longest pause between a container's restarts. }
+      experimental_allocatable_ignore_eviction: { type: bool, description: Offers pods what the eviction thresholds would hold back. }
+      max_parallel_image_pulls: { type: int, zero: exact, description: The most images pulled at once. }
+      image_minimum_gc_age: { type: duration, api: imageMinimumGCAge, description: How long an unused image is kept at least. }
+      image_maximum_gc_age: { type: duration, api: imageMaximumGCAge, description: How long at most. }

@@ -3,10 +3,15 @@ under: spec
 fields:
   containerd: containerd
   sysctl_parameters: { type: list<string>, description: "Kernel settings, each as `name=value`." }
+  packages: { type: list<string>, description: More operating system packages to install., editions: v1_36 }
 
   file_assets:
     type: list
     description: Files to put on the machines.
+    rules:
+      - editions: v1_36
+        if: "'Master' in roles"
+        warning: kOps no longer gives a file with the role `Master` to any machine. Write `ControlPlane`.
     fields:
       name: { type: string, description: A name for the entry. }
       path: { type: string, description: Where the file goes. }
@@ -25,7 +30,6 @@ fields:
 
   warm_pool:
     description: Stopped machines that are kept ready, on AWS.
-    fields:
-      min_size: { type: int, description: The fewest to keep. }
-      max_size: { type: int, zero: exact, description: The most to keep; 0 turns the pool off. }
-      enable_lifecycle_hook: { type: bool, description: Holds a machine until it has finished setting itself up. }
+    include: warm_pool
+    # Later a cluster has it under `cloud_provider.aws`, and a group in group_machines.yaml.
+    editions: v1_25

@@ -1,7 +1,10 @@
 description: A systemd unit or a container that runs as a machine starts.
 fields:
   name: { type: string, description: The unit's name. }
-  roles: { type: list<string>, description: The roles whose machines run it. Unset means all. }
+  roles:
+    type: list<string>
+    description: The roles whose machines run it. Unset means all.
+    editions: { v1_36: { aliases: { Master: ControlPlane }, translate: { ControlPlane: Master } } }
   before: { type: list<string>, description: Units that wait for it. }
   requires: { type: list<string>, description: Units that it needs. }
   manifest: { type: string, description: "The lines of its `[Service]` section." }

@@ -17,3 +17,9 @@ fields:
   bpf_external_service_mode: { type: string, description: "`Tunnel` or `DSR`, for service traffic from outside." }
   bpf_kube_proxy_iptables_cleanup_enabled: { type: bool, description: Removes the rules that kube-proxy left. }
   bpf_log_level: { type: string, description: How much the eBPF programs log. }
+
+editions:
+  v1_36:
+    fields:
+      wireguard_enabled: { zero: exact }
+      nf_tables_mode: { type: string, api: nftablesMode, description: "`Enabled`, `Disabled` or `Auto`, for nftables in place of iptables." }

@@ -68,3 +68,37 @@ fields:
     fields:
       enabled: { type: bool, zero: exact, description: Runs it. }
       metrics: { type: list<string>, description: The metrics that it gathers. }
+
+editions:
+  v1_36:
+    fields:
+      enable_l7_proxy: &nullable { type: nullable_bool, unwrap: value }
+      enable_endpoint_health_checking: *nullable
+      install_iptables_rules: { type: negated_bool, unwrap: value, send_as: null }
+
+      registry: { type: string, description: The registry that its images come from. }
+      cluster_id: { type: int, api: clusterID, description: "The cluster's number in a mesh, from 1 to 255." }
+      operator_pod_annotations: { type: map<string>, description: Annotations for the operator's pods. }
+      extra_config: { type: map<string>, description: "Entries for its ConfigMap, which win over those that kOps writes." }
+      cni_exclusive: { type: nullable_bool, unwrap: value, description: Whether it removes the configuration of other CNI plugins. }
+      node_encryption: { type: bool, description: "Encrypts the nodes' own traffic too." }
+      enable_host_firewall: { type: bool, zero: exact, description: Applies policies to the nodes themselves. }
+      enable_local_redirect_policy: { type: bool, zero: exact, description: Lets policies send traffic to a pod on the same node. }
+      enable_unreachable_routes: { type: bool, zero: exact, description: Rejects traffic to the address of a deleted pod. }
+      bpflb_sock: { type: bool, api: bpfLBSock, description: Balances traffic within the cluster at the socket. }
+
+      ingress:
+        description: Its ingress controller.
+        fields:
+          enabled: { type: bool, zero: exact, description: Runs it. }
+          enforce_https: { type: nullable_bool, unwrap: value, description: Whether it redirects HTTP to HTTPS. }
+          enable_secrets_sync: &sync { type: nullable_bool, unwrap: value, description: Whether it copies TLS secrets to its namespace. }
+          default_load_balancer_mode: { type: string, description: "`dedicated` for one load balancer per ingress, or `shared`." }
+          shared_load_balancer_service_name: { type: string, description: The service of the shared one. }
+          load_balancer_annotation_prefixes: { type: string, description: How the annotations start that it copies to the service. }
+      gateway_api:
+        description: Its controller for the Gateway API.
+        api: gatewayAPI
+        fields:
+          enabled: { type: bool, zero: exact, description: Runs it. }
+          enable_secrets_sync: *sync

@@ -42,3 +42,15 @@ fields:
     fields:
       daemon_service_ip: { type: string, api: daemonServiceIP, description: The service address of its daemon. }
       etcd_service_ip: { type: string, api: etcdServiceIP, description: The service address of its etcd. }
+
+editions:
+  v1_36:
+    # The block also holds the cluster's addresses, which the manifest has beside `networking`.
+    under: networking
+    fields:
+      kindnet: kindnet
+      gce: { at: gcp }
+      kuberouter: { at: kube_router }
+      amazon_vpc:
+        fields:
+          network_policy_agent_image: { type: string, description: A replacement for the image that enforces network policies. }
