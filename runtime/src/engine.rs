@@ -211,7 +211,10 @@ impl Engine {
             plan::fill_defaults(resource.block, &mut state, &self.host()?.settings, &is_identity).map(|()| state)
         });
         match completed {
-            Ok(state) => Outcome { stored: Stored { state, private }, ..Outcome::default() },
+            Ok(state) => {
+                let given = Stored { state: state.clone(), private };
+                self.work(resource, "import", &given, state, &NULL, lifecycle::complete_import)
+            }
             Err(error) => Outcome { diagnostics: vec![failure(resource, "import", error)], ..Outcome::default() },
         }
     }

@@ -117,7 +117,8 @@ fn timeouts(resource: &Resource) -> Vec<Value> {
     let row = |(phase, length): &(String, Duration)| {
         context! { phase => phase.as_str(), length => humantime::format_duration(*length).to_string().replace(' ', "") }
     };
-    resource.lifecycle.timeouts.iter().map(row).collect()
+    let has_block = resource.object.fields.iter().any(|field| field.is_timeouts());
+    resource.lifecycle.timeouts.iter().filter(|_| has_block).map(row).collect()
 }
 
 /// An id in this form, as an HCL string.

@@ -69,7 +69,12 @@ impl Suite<'_> {
         // A written example may look up an object that it does not make, and a new mock has none.
         let is_made =
             |name: &str| resource.examples.iter().any(|file| file.spec.contains(&format!("resource \"{name}\"")));
-        let lacks_parent = parent.as_ref().is_some_and(|parent| !is_made(&parent.resource.type_name));
+        // Several resources may be kinds of that parent, and any of them will do.
+        let address = |resource: &Resource| resource.read_call().map(|read| (read.endpoint.clone(), read.shape()));
+        let lacks_parent = parent.as_ref().is_some_and(|parent| {
+            let mut kinds = self.provider.resources.iter().filter(|other| address(other) == address(parent.resource));
+            !kinds.any(|other| is_made(&other.type_name))
+        });
         let derived = resource.examples.is_empty() || (lacks_parent && matches!(self.target, Target::Mock(_)));
         let examples: Vec<String> = if derived {
             // An ephemeral resource is opened while planning, so its parent must be there already.

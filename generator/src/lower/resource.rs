@@ -176,7 +176,7 @@ impl Lowering<'_> {
         if lifecycle.timeouts.is_empty() {
             return;
         }
-        if let Some(field) = object.field("timeouts") {
+        if let Some(field) = object.field("timeouts").filter(|_| !lifecycle.fixed_timeouts) {
             return self.problem(
                 &field.site,
                 "`lifecycle.timeouts` already makes a block `timeouts`",
@@ -197,6 +197,9 @@ impl Lowering<'_> {
                 ty: Type::Duration,
                 ..local.clone()
             });
+        }
+        if lifecycle.fixed_timeouts {
+            return;
         }
         let name = self.type_name(&Position { path: vec!["timeouts".to_owned()], ..parent.clone() });
         let description = "Time limits, as durations such as `45m`.".to_owned();
@@ -243,7 +246,7 @@ impl Lowering<'_> {
                     format!("`{value}` is not a top-level text or number field"),
                     suggest(&value.to_string(), &resource.identity),
                 );
-            } else if let Some(name) = lacking(&format) {
+            } else if let Some(name) = lacking(&format).filter(|_| !can_find(resource, &format)) {
                 self.problem(
                     &site,
                     format!("this form lacks `{name}`, which the read needs"),
@@ -318,13 +321,23 @@ fn plain(id: &Template) -> Template {
     id
 }
 
+/// The fields by which a call picks its object.
+fn looked_up_by(call: &Call) -> Vec<String> {
+    let values = call.query.iter().map(|(_, value)| value).chain(call.matching.iter().map(|(_, value)| value));
+    fields_named(call.path.values().chain(values))
+}
+
+/// Whether an import id of this form has all that one of the calls of `find` needs.
+fn can_find(resource: &Resource, form: &Template) -> bool {
+    let named = fields_named(form.values());
+    let mut calls = resource.lifecycle.find.iter().flat_map(Step::flattened).filter_map(Step::call);
+    calls.any(|call| looked_up_by(call).iter().all(|name| named.contains(name)))
+}
+
 fn identity(resource: &Resource) -> Vec<String> {
     let steps = resource.lifecycle.read.first().map(Step::flattened).unwrap_or_default();
     let names = match steps.iter().find_map(|step| step.call()) {
-        Some(call) => {
-            let values = call.query.iter().map(|(_, value)| value).chain(call.matching.iter().map(|(_, value)| value));
-            fields_named(call.path.values().chain(values))
-        }
+        Some(call) => looked_up_by(call),
         None if steps.is_empty() => Vec::new(),
         None => fields_named(resource.id.iter().flat_map(Template::values)),
     };

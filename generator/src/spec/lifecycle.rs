@@ -38,6 +38,8 @@ pub struct Lifecycle {
     /// Time limits for `create`, `read`, `update` and `delete`, and a `default` for the others (20m, and 2m for a
     /// read). Each one given here becomes an argument of the `timeouts` block.
     pub timeouts: IndexMap<String, String>,
+    /// Keeps those limits out of the `timeouts` block, for a resource whose own fields give its steps a `timeout`.
+    pub fixed_timeouts: bool,
 
     /// A condition under which the object already exists, and create updates it instead.
     pub adopt_if: Option<String>,
@@ -53,7 +55,7 @@ pub struct Lifecycle {
     pub update: Vec<Step>,
     /// Steps that remove it. Defaults to deleting the path that is read.
     pub delete: Vec<Step>,
-    /// A step that finds the object without its id, for when the reply to create was lost.
+    /// A step that finds the object without its id, for when the reply to create was lost, or an import gives its name.
     pub find: Option<Step>,
     /// How the `sweep` command finds leftover objects.
     pub sweep: Option<Sweep>,

@@ -30,7 +30,8 @@ pub struct Resource {
     /// A template for the `id` attribute. In paths, `{id}` stands for it and `{collection}` for all but its last
     /// segment. Where the API assigns the id, declare an output named `id` instead.
     pub id: Option<String>,
-    /// The forms of id that import takes besides `id`, such as `{location}/{name}`. What a form leaves out needs a default.
+    /// The forms of id that import takes besides `id`, such as `{location}/{name}`. What a form leaves out needs a
+    /// default, unless the form has all that the lifecycle's `find` needs.
     pub import: Vec<String>,
     /// The calls that manage it.
     pub lifecycle: Lifecycle,

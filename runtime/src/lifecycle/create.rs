@@ -6,7 +6,8 @@ use super::once::Creation;
 use super::{Done, Job};
 use crate::compare::Compare;
 use crate::plan::{self, Reading};
-use crate::schema::{Change, Derived, Field};
+use crate::schema::{Change, Derived, Field, Type};
+use crate::scope::Frame;
 use crate::{Error, ErrorKind, Json, Result, Value};
 
 pub(crate) fn create(job: &Job) -> Done {
@@ -100,23 +101,32 @@ fn adopt(job: &Job) -> Result<Done> {
     let existing = job.observe(&target, Reading::Apply)?;
     let existing =
         existing.ok_or_else(|| Error::failed(format!("it should exist already, and does not: {}", job.describe())))?;
-    let is_fixed = |field: &&crate::schema::Field| {
-        matches!(field.change, Change::Replace | Change::Refuse) && !job.config.member(field.name).is_null()
-    };
-    let differs = |field: &&crate::schema::Field| {
-        !Compare::REPLIES.same(field, target.member(field.name), existing.member(field.name))
-    };
-    if let Some(field) = job.resource.block.fields.iter().filter(is_fixed).find(differs) {
-        let actual = existing.member(field.name);
+    let frame = Frame { block: job.resource.block, new: &target, old: &existing, config: job.config };
+    if let Some((path, actual)) = fixed_difference(frame) {
         return Err(Error::failed(format!(
-            "the object exists already with `{}` = {actual}, and that cannot be changed",
-            field.name
+            "the object exists already with `{path}` = {actual}, and that cannot be changed"
         )));
     }
     job.set("", plan::fill_unknowns(job.resource.block, &target, &existing));
     job.set_old(existing);
     job.perform(job.resource.lifecycle.update)?;
     Ok(Done::new(job.observe_applied()?, Ok(())))
+}
+
+/// The first field that no call can change and that is configured otherwise than the object has it, with that value.
+fn fixed_difference(frame: Frame<'_>) -> Option<(String, &Value)> {
+    frame.block.fields.iter().find_map(|field| {
+        let [new, old, config] = [frame.new, frame.old, frame.config].map(|side| side.member(field.name));
+        match (field.change, field.ty) {
+            _ if config.is_null() => None,
+            (Change::Replace | Change::Refuse, _) => {
+                (!Compare::REPLIES.same(field, new, old)).then(|| (field.name.to_owned(), old))
+            }
+            (_, Type::Object(block)) => fixed_difference(Frame { block, new, old, config })
+                .map(|(path, actual)| (format!("{}.{path}", field.name), actual)),
+            _ => None,
+        }
+    })
 }
 
 /// The suffix is the time and a counter, so that names sort by age.

@@ -1,5 +1,6 @@
 //! Reads an import id.
 
+use super::{Done, Job};
 use crate::schema::Resource;
 use crate::template::{Piece, pieces};
 use crate::{Error, Result, Value, plan};
@@ -12,6 +13,18 @@ pub(crate) fn import(resource: &Resource, id: &str) -> Result<Value> {
         [] => Error::failed(format!("{} cannot be imported, as there is nothing to read", resource.name)),
         _ => Error::failed(format!("the id {id:?} has none of these forms:\n  {}", forms.join("\n  "))),
     })
+}
+
+/// Looks up what the id leaves out and the read needs, as when it has a name and the API wants its own id.
+pub(crate) fn complete_import(job: &Job) -> Done {
+    job.begin("read");
+    let found = match job.is_identified() || job.resource.lifecycle.find.is_none() {
+        true => Ok(()),
+        false => job.locate().and_then(|found| {
+            found.map(drop).ok_or_else(|| Error::failed(format!("there is no such object: {}", job.describe())))
+        }),
+    };
+    Done::new(job.new.borrow().clone().when(found.is_ok()), found)
 }
 
 fn parse(resource: &Resource, form: &str, id: &str) -> Option<Value> {

@@ -49,7 +49,7 @@ pub use declared::Endpoint;
 pub use declared::*;
 pub(crate) use delete::delete;
 pub(crate) use host::Host;
-pub(crate) use import::import;
+pub(crate) use import::{complete_import, import};
 pub(crate) use job::{Done, Job};
 pub(crate) use private::Private;
 pub use program::Program;

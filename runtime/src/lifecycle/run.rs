@@ -105,6 +105,7 @@ impl<'a> Run<'a> {
         let typed = field.zip(value.text()).and_then(|(field, text)| plan::from_text(&field.ty, &text));
         if !value.is_null() {
             self.job.set(&path, typed.unwrap_or(value));
+            crate::secrets::remember_in(self.job.resource.block, &self.job.new.borrow());
         }
     }
 

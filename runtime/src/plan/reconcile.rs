@@ -93,11 +93,13 @@ impl Reconciler {
             Type::Object(block) => value.is_null() || (loose && is_blank(block, value)),
             _ => value.is_null() || (loose && value.is_zero()),
         };
-        let is_shown = is_new || is_output || field.is_computed();
+        // Under `zero: omitted`, an object with nothing in it is no object.
+        let is_no_object = matches!(field.ty, Type::Object(_)) && field.zero == Zero::Unset;
+        let is_shown = (is_new || is_output || field.is_computed()) && !is_no_object;
         let adds_object = matches!(field.ty, Type::Object(_)) && !fresh.is_null() && (is_shown || !basis.is_null());
         if holds_nothing(fresh) && !adds_object {
             let keeps_basis = holds_nothing(basis) && !(basis.is_null() && is_output);
-            return if keeps_basis { basis.clone() } else { fresh.clone().when(is_output) };
+            return if keeps_basis { basis.clone() } else { fresh.clone().when(is_output && !is_no_object) };
         }
         if field.last_wins && basis.items().len() > fresh.items().len() && Compare::REPLIES.same(field, basis, fresh) {
             return basis.clone();

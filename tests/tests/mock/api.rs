@@ -201,3 +201,34 @@ fn what_would_reach_a_real_service_is_named() {
         "zoo_badge runs a program, which the mock cannot replace"
     );
 }
+
+#[test]
+fn resources_on_one_path_are_told_apart_by_their_constants_and_share_what_comes_with_them() {
+    let site = |name: &str, constants: &str| {
+        format!(
+            "# file: specs/web/{name}.yaml\nresource: {name}\nid: sites/{{name}}\nconstants: {constants}\n\
+             lifecycle: {{ create: {{ post: sites }} }}\nfields: {{ name: {{ type: string, immutable: true }} }}\n"
+        )
+    };
+    let front = |field: &str| {
+        format!(
+            "# file: specs/web/{field}.yaml\nresource: {field}\nid: sites/{{site}}/front\n\
+             lifecycle: {{ adopt_if: 'true', create: {{ patch: '{{id}}' }}, update: {{ patch: '{{id}}' }}, delete: {{ stop: true }} }}\n\
+             fields: {{ site: {{ type: string, required: true, immutable: true, in: path }}, {field}: string }}\n"
+        )
+    };
+    let specs = [
+        "# file: specs/web/provider.yaml\nformat: 1\nendpoints: { api: 'https://web.invalid' }\n".to_owned(),
+        site("plain", "{ kind: Site }"),
+        site("shop", "{ kind: Site, sells: true }"),
+        front("banner"),
+        front("colour"),
+    ];
+    let web = Zoo(Mock::start(&provider(&specs.concat()), &Options::default()).unwrap());
+    assert_eq!(web.status("GET", "/api/sites/b/front"), 404);
+    web.ok("POST", "/api/sites", json!({ "kind": "Site", "name": "a" }));
+    web.ok("POST", "/api/sites", json!({ "kind": "Site", "name": "b", "sells": true }));
+    assert_eq!(Vec::from_iter(web.0.objects().into_iter().map(|it| it.resource)), ["web_plain", "web_shop"]);
+    web.ok("PATCH", "/api/sites/b/front", json!({ "colour": "red" }));
+    assert_eq!(web.get("/api/sites/b/front")["colour"], "red");
+}

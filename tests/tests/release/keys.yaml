@@ -140,6 +140,7 @@ samples:
         lock: { key: "{name}", shared: true }
         retry: { status: 409, contains: busy }
         timeouts: { create: 5m }
+        fixed_timeouts: true
         adopt_if: flag
         headers: { X-A: a }
         gone: reply.deleted

@@ -78,7 +78,7 @@ impl Api {
     }
 
     fn rewrite(&mut self, fit: &Fit, all: &[Fit], request: &Request, body: &Json, index: usize) {
-        let alike = all.iter().filter(|it| it.route.role == Role::Update && it.route.resource == fit.route.resource);
+        let alike = all.iter().filter(|it| it.route.role == Role::Update && fit.shares_object_with(it));
         let writes = alike.map(|it| Write { route: it.route, request, body, captures: &it.captures, sole: false });
         let writes: Vec<Write> = writes.filter(Write::has_literals).collect();
         let sends_all = |write: &Write| matches!(write.route.call.send, Send::Object | Send::Merged | Send::Applied);
@@ -86,7 +86,8 @@ impl Api {
         let mut record = self.records[index].clone();
         shape::convert(&fit.resource.object, &mut record.object, Layout::Sent);
         for write in writes {
-            Write { sole, ..write }.apply(&fit.resource.object, &mut record.object);
+            let resource = &self.provider.resources[write.route.resource];
+            Write { sole, ..write }.apply(&resource.object, &mut record.object);
         }
         revise(&mut record, fit.resource);
         self.meet_waits(fit, &mut record.object);

@@ -1,5 +1,6 @@
 //! The fake's state, and which route answers a request.
 
+mod adopted;
 mod changes;
 mod reads;
 mod reveal;
@@ -66,10 +67,14 @@ impl Api {
         });
         let mut fits: Vec<Fit> = fits.collect();
         let body = request.json();
-        // Resources that share a path differ in their constants.
+        // Resources that share a path differ in their constants. Of those whose constants are all there, the one with
+        // the most says the most.
         let foreign = |fit: &Fit| {
             let held = |path| json::get(&body, &fit.route.call.envelope.join(path));
-            fit.resource.object.constants.iter().any(|(path, value)| held(path).is_some_and(|held| held != *value))
+            let constants = &fit.resource.object.constants;
+            let is_whole = constants.iter().all(|(path, _)| held(path).is_some());
+            let differs = constants.iter().any(|(path, value)| held(path).is_some_and(|held| held != *value));
+            (differs, Reverse(if is_whole { constants.len() } else { 0 }))
         };
         fits.sort_by_key(|fit| {
             let Route { named_in_body, within, role, .. } = fit.route;
@@ -79,6 +84,7 @@ impl Api {
             return self.error(404, &format!("no spec has a call like {} {}", request.method, request.path));
         };
         fits.retain(|fit| fit.closeness == best);
+        self.supply_adopted(&fits);
 
         for fit in &fits {
             let reply = match fit.route.role {

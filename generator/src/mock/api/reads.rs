@@ -99,8 +99,8 @@ impl Api {
         Some(self.reply(fit, request, index, part))
     }
 
-    /// Stores an object for a data source that no resource of the specs can create.
-    fn make_up(&mut self, fit: &Fit, parent: Option<u64>) -> usize {
+    /// Stores an object that no call of the specs creates.
+    pub(super) fn make_up(&mut self, fit: &Fit, parent: Option<u64>) -> usize {
         let Fit { route, resource, .. } = fit;
         let mut record = self.new_record(fit, parent);
         for (label, text) in &record.keys {
