@@ -2,7 +2,7 @@
 # The rhcs and opentelekomcloud providers against upstream's schemas, the fakes and the API descriptions.
 set -eu
 . .ci/shared.sh
-limit_hooks rhcs 200
+limit_hooks rhcs 400
 limit_hooks opentelekomcloud 400
 
 if can_compare "the opentelekomcloud signer with upstream's signing vectors"; then

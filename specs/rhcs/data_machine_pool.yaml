@@ -2,7 +2,6 @@ data_source: machine_pool
 description: A machine pool, found by its cluster's id and its own id or name.
 from: machine_pool
 arguments: cluster
-omit: ignore_deletion_error
 lifecycle:
   read:
     - get: "clusters/{cluster}/machine_pools/{id ?? name}?fetchUserTagsOnly=true"

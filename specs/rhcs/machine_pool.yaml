@@ -22,12 +22,7 @@ lifecycle:
     clear: omit
     # Each update names the size, changed or not.
     body: { kind: MachinePool, id: "{name}", replicas: "{replicas}", autoscaling: "{api.autoscaling}" }
-  delete:
-    - { if: not ignore_deletion_error, get: "{pools}", into: pools }
-    # OCM keeps a cluster's last pool, which goes with the cluster.
-    - delete: "{pools}/{name}"
-      timeout: 1m
-      tolerate_if: ignore_deletion_error or count(saved.pools.items) == 1
+  delete: { use: delete_pool }
 
 constants: { kind: MachinePool }
 hooks: { flatten: pool::read_placement_and_tags }

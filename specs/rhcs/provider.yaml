@@ -4,6 +4,7 @@ description: >-
   It was checked against a fake and an API description, not the live service.
 source: specform/rhcs
 original: { source: terraform-redhat/rhcs, versions: "~> 1.7" }
+dependencies: { humantime: "2.4", serde_yaml: "0.9" }
 
 settings:
   url: { type: string, env: RHCS_URL, default: "https://api.openshift.com", description: The address of OCM. }

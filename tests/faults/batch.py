@@ -59,8 +59,9 @@ def rehearse(programs: Programs) -> Baseline:
     with opened(programs, [[]]) as (command, [lane]):
         for phase in PHASES:
             run = command.apply([lane], phase)
-            if not run.succeeded or len(run.planned(lane)) != 2 or "[DEBUG] provider" not in run.text:
-                raise Violation(f"{programs.name} does not {phase} two objects and log it\n{run.errors()}")
+            changes = lane.subject.changes(phase)
+            if not run.succeeded or len(run.planned(lane)) != changes or "[DEBUG] provider" not in run.text:
+                raise Violation(f"{programs.name} does not {phase} {changes} objects and log it\n{run.errors()}")
             baseline.requests[phase] = lane.requests
             baseline.objects[phase] = json.loads(json.dumps(lane.subject.cloud.objects()))
     if baseline.objects["destroy"]:
@@ -121,7 +122,8 @@ def check_always(lane: Lane, verdict: Verdict, run: Run) -> None:
             raise Violation(f"{kind} was made twice")
     # The fakes refuse a second object of the same name. An API that did not would now have two.
     for entry in cloud.log[lane.log_start :]:
-        if "already exists" in json.dumps(entry.get("reply")).lower():
+        is_repeatable = re.fullmatch(lane.subject.repeatable, entry["url"])
+        if "already exists" in json.dumps(entry.get("reply")).lower() and not is_repeatable:
             raise Violation(f"a create was sent twice: {entry['url']}")
 
 
@@ -150,7 +152,7 @@ def check_faulted(command: Command, lane: Lane, verdict: Verdict, run: Run, phas
     for kind, name in missing.items():
         if fault is not Fault.UNFINDABLE:
             raise Violation(f"{kind} is missing from state: {errors}")
-        if not re.search(r'Look for one with .*name = "(demo|extra)".* import it as \S', errors):
+        if not re.search(r'Look for one with .*(name = "(demo|extra)"|cluster = ").* import it as \S', errors):
             raise Violation(f"the error does not say how to find and import {kind}: {errors}")
         if not (imported := command.run([lane], phase, "import", f"{kind}.{lane.name}", name)).succeeded:
             raise Violation(f"the advice to import does not work: {imported.text[:2000]}")

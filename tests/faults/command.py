@@ -12,6 +12,7 @@ from pathlib import Path
 from harness.workspace import install
 from lane import Fault, Lane
 from loopback import Object
+from subjects import provider_of
 
 TIME_LIMIT = 180
 QUIET = 2.0
@@ -70,7 +71,7 @@ class Command:
         self.template = (Path(__file__).parent / "configurations" / f"{programs.name}.tf").read_text()
 
     def configuration(self, lane: Lane, phase: str) -> str:
-        name = self.programs.name
+        name = provider_of(self.programs.name)
         text = re.sub(r"(?m)^resource .*", rf"\g<0>\nprovider = {name}.LANE", self.template)
         settings = arguments(lane.subject.cloud.provider_settings() | {"alias": lane.name})
         resources = text.replace("LANE", lane.name).replace("STEP", "1" if phase == "create" else "2")

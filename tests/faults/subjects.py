@@ -2,6 +2,7 @@
 
 import abc
 import re
+from typing import ClassVar
 
 import fake_google
 import fake_opentelekomcloud
@@ -26,6 +27,13 @@ class Subject(abc.ABC):
     starts_operation = "(?!)"
     found_by_listing = "(?!)"
     """Matches the creates whose object has an id that only the server knows."""
+
+    repeatable = "(?!)"
+    """Matches the URLs of the posts in an update that may be sent again, since the API refuses a second."""
+
+    def changes(self, phase: str) -> int:
+        """How many resources a phase changes."""
+        return 2
 
     @abc.abstractmethod
     def existing(self) -> dict[str, str]:
@@ -120,6 +128,49 @@ class Rhcs(Subject):
         self.cloud.expire_tokens()
 
 
+class Rosa(Rhcs):
+    """A ROSA cluster with one of each part. What comes with the cluster cannot be lost, and is not listed here."""
+
+    repeatable = ".*/(upgrade_policies|gate_agreements|htpasswd_users)"
+    found_by_listing = "POST .*/(clusters|identity_providers|kubelet_configs|tuning_configs|log_forwarders)"
+    made: ClassVar[dict[str, tuple[str, str]]]
+    """By type, the collection that holds it and the form of its import id."""
+
+    def existing(self) -> dict[str, str]:
+        found = {}
+        for cluster in self.cloud.clusters.items.values():
+            found[self.types[0]] = cluster.id
+            for kind, (collection, form) in self.made.items():
+                for key in cluster.parts.get(collection, {}).keys() - {"workers"}:
+                    found[kind] = form.format(cluster=cluster.id, id=key)
+        return found
+
+
+class RosaClassic(Rosa):
+    types = ("rhcs_cluster_rosa_classic", "rhcs_identity_provider")
+    made: ClassVar = {
+        "rhcs_cluster_autoscaler": ("autoscaler", "{cluster}"),
+        "rhcs_identity_provider": ("identity_providers", "{cluster},extra"),
+        "rhcs_group_membership": ("groups/dedicated-admins/users", "{cluster},dedicated-admins,{id}"),
+    }
+
+    def changes(self, phase: str) -> int:
+        return 5 if phase == "update" else 6  # a membership has no update
+
+
+class RosaHcp(Rosa):
+    types = ("rhcs_cluster_rosa_hcp", "rhcs_hcp_machine_pool")
+    made: ClassVar = {
+        "rhcs_hcp_machine_pool": ("node_pools", "{cluster},{id}"),
+        "rhcs_kubeletconfig": ("kubelet_configs", "{cluster},extra"),
+        "rhcs_tuning_config": ("tuning_configs", "{cluster},{id}"),
+        "rhcs_log_forwarder": ("control_plane/log_forwarders", "{cluster},{id}"),
+    }
+
+    def changes(self, phase: str) -> int:
+        return 7
+
+
 class OpenTelekomCloud(Subject):
     cloud: fake_opentelekomcloud.Fake
     types = ("opentelekomcloud_cce_cluster_v3", "opentelekomcloud_cce_node_pool_v3")
@@ -188,4 +239,11 @@ SUBJECTS: dict[str, type[Subject]] = {
     "rhcs": Rhcs,
     "opentelekomcloud": OpenTelekomCloud,
     "kops": Kops,
+    "rosa-classic": RosaClassic,
+    "rosa-hcp": RosaHcp,
 }
+
+
+def provider_of(name: str) -> str:
+    """Several subjects may share a provider."""
+    return SUBJECTS[name]().cloud.source.rpartition("/")[2]

@@ -1,16 +1,37 @@
 """A stateful fake of OpenShift Cluster Manager and its sign-on service.
 
-It is modelled on the notes in the reference folder, not on our specs or the live service.
+It is modelled on the notes in the reference folder and on upstream's subsystem tests, not on the live service.
 """
 
 from acceptance.rest import RestCloud, Route
 from acceptance.shape import Refusal, require
 from loopback import Object, Request
+from ocm import configs
 from ocm.clusters import FAILURE, ROOT, Cluster, Clusters
+from ocm.identity import IdentityProviders
+from ocm.node_pools import NodePools
+from ocm.parts import Parts
 from ocm.pools import Pools
 from ocm.sso import OFFLINE_TOKEN, Sso
+from ocm.upgrades import MissingAgreements, Upgrades
 
 TOKEN_PATH = "/sso/token"
+COLLECTIONS: list[type[Parts]] = [
+    NodePools,
+    IdentityProviders,
+    configs.Ingresses,
+    configs.KubeletConfigs,
+    configs.TuningConfigs,
+    configs.LogForwarders,
+    configs.ClusterAdmins,
+    configs.DedicatedAdmins,
+]
+IMPORT_IDS = {
+    "{id}": ("cluster", "cluster_rosa_classic", "cluster_rosa_hcp"),
+    "{cluster},{id}": ("machine_pool", "hcp_machine_pool", "tuning_config", "log_forwarder"),
+    "{cluster},{name}": ("identity_provider", "kubeletconfig"),
+    "{cluster},{group},{user}": ("group_membership",),
+}
 
 
 class Fake(RestCloud):
@@ -22,6 +43,10 @@ class Fake(RestCloud):
         self.sso, self.clusters = Sso(), Clusters(self.doomed)
         self.pools = Pools(self.clusters)
         self.routes = [Route("POST", TOKEN_PATH, self.sso.grant), *self.clusters.routes, *self.pools.routes]
+        self.upgrades = Upgrades(self.clusters)
+        self.parts: list[Parts | configs.Autoscalers | Upgrades] = [configs.Autoscalers(self.clusters), self.upgrades]
+        self.parts += [collection(self.clusters) for collection in COLLECTIONS]
+        self.routes += [route for part in self.parts for route in part.routes]
 
     def credentials(self) -> Object:
         return {"token": OFFLINE_TOKEN}
@@ -52,14 +77,16 @@ class Fake(RestCloud):
             "code": f"CLUSTERS-MGMT-{refusal.status}",
             "reason": refusal.reason,
             "operation_id": "5d1f0c9e-0000-4000-8000-000000000001",
-        }
+        } | ({"details": refusal.details} if isinstance(refusal, MissingAgreements) else {})
 
     def objects(self) -> Object:
-        """Clusters as `NAME` and pools as `CLUSTER/POOL`, with the secrets that the API holds back."""
+        """Clusters as `NAME` and what they hold below that, with the secrets that the API holds back."""
         found = {}
         for cluster in self.clusters.items.values():
             found[cluster.body["name"]] = cluster.body
             found |= {f"{cluster.body['name']}/{name}": pool for name, pool in cluster.pools.items()}
+            for part in self.parts:
+                found |= {f"{cluster.body['name']}/{name}": held for name, held in part.objects(cluster)}
         return found
 
     def unsettled(self) -> list[str]:
@@ -67,7 +94,12 @@ class Fake(RestCloud):
 
     def remove(self, name: str) -> None:
         cluster, _, pool = name.partition("/")
-        if pool:
+        if "/" in pool:
+            gone = self.objects()[name]
+            for members in self.cluster(cluster).parts.values():
+                for key in [key for key, member in members.items() if member is gone]:
+                    del members[key]
+        elif pool:
             del self.cluster(cluster).pools[pool]
         else:
             del self.clusters.items[self.cluster(cluster).id]
@@ -76,5 +108,5 @@ class Fake(RestCloud):
         return next(cluster for cluster in self.clusters.items.values() if cluster.body["name"] == name)
 
     def import_id(self, resource_type: str, attributes: Object) -> str:
-        parent = f"{attributes['cluster']}," if resource_type == "rhcs_machine_pool" else ""
-        return f"{parent}{attributes['id']}"
+        forms = (form for form, names in IMPORT_IDS.items() if resource_type.removeprefix("rhcs_") in names)
+        return next(forms, "{cluster}").format(**attributes)

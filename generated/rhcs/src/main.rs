@@ -9,6 +9,7 @@ mod provider;
 mod resources;
 mod settings;
 mod steps;
+mod types;
 
 fn main() -> std::process::ExitCode {
     let extras = specform_runtime::schema::Extras::NONE;

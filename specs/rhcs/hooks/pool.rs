@@ -3,17 +3,27 @@
 use specform_runtime::model::Map;
 use specform_runtime::prelude::*;
 
+use crate::resources::hcp_machine_pool::model::HcpMachinePool;
 use crate::resources::machine_pool::model::MachinePool;
 
 pub fn read_placement_and_tags(pool: &mut MachinePool, api: &Incoming) {
     (pool.availability_zone, pool.availability_zones) = one_or_many(api.read("availability_zones"));
     (pool.subnet_id, pool.subnet_ids) = one_or_many(api.read("subnets"));
+    pool.aws_tags = own_tags(api, "aws.tags", "aws_tags");
+}
 
-    // A pool also shows the tags that it inherits from its cluster.
-    let (inherited, own) = (&api.json["parent"]["aws"]["tags"], api.scope().get("aws_tags"));
-    let mut tags: Map<String> = api.read("aws.tags").unwrap_or_default();
+pub fn read_node_pool_tags(pool: &mut HcpMachinePool, api: &Incoming) {
+    if let Some(machines) = &mut pool.aws_node_pool {
+        machines.tags = own_tags(api, "aws_node_pool.tags", "aws_node_pool.tags");
+    }
+}
+
+/// A pool also shows the tags that it inherits from its cluster.
+fn own_tags(api: &Incoming, path: &str, field: &str) -> Option<Map<String>> {
+    let (inherited, own) = (&api.json["parent"]["aws"]["tags"], api.scope().get(field));
+    let mut tags: Map<String> = api.read(path).unwrap_or_default();
     tags.retain(|key, _| inherited[key].is_null() || own.entries().contains_key(key));
-    pool.aws_tags = Some(tags).filter(|tags| !tags.is_empty());
+    Some(tags).filter(|tags| !tags.is_empty())
 }
 
 /// A list of one goes into the singular attribute, and any other into the plural.

@@ -1,12 +1,6 @@
 description: Waits for a new pool's cluster, and checks the pool against it.
 steps:
-  - get: clusters/{cluster}
-    states:
-      state: state
-      ready: ready
-      error: [error, uninstalling]
-      reason: status.provision_error_message
-      interval: 30s
+  - { use: await_cluster, with: { address: "clusters/{cluster}" } }
   # This one is placed already.
   - { if: name == 'worker', stop: true }
   - if: not reply.multi_az and multi_availability_zone

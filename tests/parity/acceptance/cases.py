@@ -85,7 +85,7 @@ def _run_step(step: Object, trial: Trial[RestCloud]) -> None:
 
 def _own_id(attributes: Object) -> str:
     """The id that the server made up. An id that is just the name stays as it is."""
-    return "{id}" if attributes["id"] == attributes["name"] else str(attributes["id"])
+    return "{id}" if attributes.get("id") in (None, attributes.get("name")) else str(attributes["id"])
 
 
 def check_objects(before: Object, after: Object, listed: Object) -> None:
@@ -105,7 +105,7 @@ def _rewrite_state(overwrite: Object, trial: Trial[RestCloud]) -> None:
     """Turn our state into what upstream would have left: its values, its private data and no identity."""
     state = trial.work.state()
     for address, instance in instances(state).items():
-        values = dict(overwrite[address])
+        values = dict(overwrite.get(address, {}))
         for ours in ("private", "identity", "identity_schema_version"):
             instance.pop(ours, None)
         if private := values.pop("(private)", None):

@@ -2,17 +2,21 @@
 
 import copy
 import hashlib
+import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from acceptance.rest import GONE, Progress, Route
 from acceptance.shape import Refusal, parse, require
 from loopback import Object, Reply, Request, get, prune
+from ocm import rosa
 
 ROOT = "/api/clusters_mgmt/v1"
 CLUSTER = ROOT + "/clusters/([^/]+)"
 FAILURE = "The account has no quota left for 4 more vCPUs"
 DEFAULT_DISK = 300
+THUMBPRINT = "5f" * 20
 
 
 def _reference(kind: str) -> Object:
@@ -62,6 +66,11 @@ class Cluster:
     body: Object
     progress: Progress
     pools: dict[str, Object] = field(default_factory=dict)
+    parts: dict[str, Object] = field(default_factory=dict)
+    """What else a ROSA cluster holds, by collection."""
+
+    joined: int = 0
+    """How many of its first nodes are there. One more joins at each look once it is ready."""
 
     def view(self) -> Object:
         view, state = copy.deepcopy(self.body), self.progress.state
@@ -82,6 +91,9 @@ class Cluster:
             "provision_error_code": "OCM3005" if state == "error" else "",
             "provision_error_message": FAILURE if state == "error" else "",
         }
+        if rosa.is_rosa(view):
+            rosa.show(view)
+            view["status"]["current_compute"] = self.joined
         return view
 
 
@@ -89,6 +101,7 @@ class Clusters:
     def __init__(self, doomed: set[str]) -> None:
         self.items: dict[str, Cluster] = {}
         self.doomed = doomed
+        self.outfitters: list[Callable[[Cluster], None]] = []  # each adds to a new ROSA cluster
         self._created = 0
         self.routes = [
             Route("POST", ROOT + "/clusters", self.create),
@@ -96,25 +109,37 @@ class Clusters:
             Route("GET", CLUSTER, self.read),
             Route("PATCH", CLUSTER, self.update),
             Route("DELETE", CLUSTER, self.delete),
+            Route("POST", ROOT + "/aws_inquiries/oidc_thumbprint", self.thumbprint),
         ]
 
     def find(self, cluster_id: str) -> Cluster:
         require(cluster_id in self.items, f"Cluster '{cluster_id}' not found", 404)
         return self.items[cluster_id]
 
+    def ready(self, cluster_id: str) -> Cluster:
+        cluster = self.find(cluster_id)
+        require(cluster.progress.state == "ready", f"Cluster '{cluster_id}' is not in 'ready' state")
+        return cluster
+
     def create(self, request: Request) -> Reply:
-        sent = _without_kinds(parse(request.body, CREATE))
+        sent = _without_kinds(parse(request.body, _create_shape(request.body)))
         body = _with_defaults(prune(sent))
         if sent.get("properties"):
             body["properties"] = sent["properties"]  # a property may be empty
-        _check(body)
+        if rosa.is_rosa(body):
+            rosa.complete(body, sent)
+        if not rosa.is_hosted(body):
+            _check(body)
         name = body["name"]
         require(all(c.body["name"] != name for c in self.items.values()), f"Cluster name '{name}' already exists")
         self._created += 1
         cluster_id = hashlib.sha256(f"{name} {self._created}".encode()).hexdigest()[:32]
         end = "error" if name in self.doomed else "ready"
         cluster = Cluster(cluster_id, body, Progress("validating", ["pending", "installing", end]))
-        cluster.pools["worker"] = _worker_pool(body)
+        if not rosa.is_hosted(body):
+            cluster.pools["worker"] = _worker_pool(body)
+        for outfit in self.outfitters if rosa.is_rosa(body) else []:
+            outfit(cluster)
         self.items[cluster_id] = cluster
         return Reply(201, cluster.view())
 
@@ -130,12 +155,24 @@ class Clusters:
     def read(self, request: Request, cluster_id: str) -> Reply:
         if self.find(cluster_id).progress.poll() == GONE:
             del self.items[cluster_id]
-        return Reply(200, self.find(cluster_id).view())
+        cluster = self.find(cluster_id)
+        view = cluster.view()
+        if cluster.progress.state == "ready":
+            cluster.joined = min(cluster.joined + 1, _first_size(cluster.body))
+        return Reply(200, view)
+
+    def thumbprint(self, request: Request) -> Reply:
+        cluster = self.find(parse(request.body, {"cluster_id!": str})["cluster_id"])
+        require(cluster.progress.state not in ("validating", "pending"), "The OIDC issuer is not there yet")
+        return Reply(200, {"kind": "OidcThumbprint", "thumbprint": THUMBPRINT})
 
     def update(self, request: Request, cluster_id: str) -> Reply:
-        cluster = self.find(cluster_id)
+        cluster = self.ready(cluster_id)
+        if rosa.is_rosa(cluster.body):
+            shape = rosa.UPDATE_HOSTED if rosa.is_hosted(cluster.body) else rosa.UPDATE_CLASSIC
+            rosa.change(cluster.body, parse(request.body, shape))
+            return Reply(200, cluster.view())
         compute = parse(request.body, UPDATE)["nodes"]["compute"]
-        require(cluster.progress.state == "ready", f"Cluster '{cluster_id}' is not in 'ready' state")
         check_spread(compute, cluster.body["nodes"]["availability_zones"])
         cluster.body["nodes"]["compute"] = compute
         return Reply(200, cluster.view())
@@ -155,6 +192,20 @@ def page(request: Request, kind: str, found: list[Object]) -> Reply:
 
 def check_spread(count: int, zones: list[str]) -> None:
     require(count % len(zones) == 0, f"The number of nodes must be a multiple of {len(zones)}, the number of zones")
+
+
+def _create_shape(text: bytes) -> Object:
+    try:
+        body = json.loads(text)
+    except ValueError:
+        return CREATE
+    if not rosa.is_rosa(body):
+        return CREATE
+    return rosa.CREATE_HOSTED if rosa.is_hosted(body) else rosa.CREATE_CLASSIC
+
+
+def _first_size(body: Object) -> int:
+    return int(get(body, "nodes.compute", get(body, "nodes.autoscale_compute.min_replicas", 0)))
 
 
 def _without_kinds(body: Object) -> Object:
@@ -197,10 +248,10 @@ def _with_defaults(body: Object) -> Object:
 def _check(body: Object) -> None:
     zones, aws = body["nodes"]["availability_zones"], body.get("aws", {})
     require(len(zones) == (3 if body["multi_az"] else 1), "A cluster has one zone, or three with 'multi_az'")
-    check_spread(body["nodes"]["compute"], zones)
+    check_spread(_first_size(body), zones)
     if body["cloud_provider"]["id"] != "aws":
         require(not aws, "'aws' is only for clusters on AWS")
-    elif body["ccs"]["enabled"]:
+    elif body["ccs"]["enabled"] and not rosa.is_rosa(body):
         require(all(key in aws for key in NEVER_RETURNED), "A CCS cluster needs an AWS account and its keys")
     if aws.get("private_link"):
         require(body["api"]["listening"] == "internal", "A PrivateLink cluster must listen internally")
@@ -210,7 +261,7 @@ def _worker_pool(body: Object) -> Object:
     nodes = body["nodes"]
     pool: Object = {
         "instance_type": nodes["compute_machine_type"]["id"],
-        "replicas": nodes["compute"],
+        "replicas": _first_size(body),
         "availability_zones": list(nodes["availability_zones"]),
     }
     if "aws" in body:

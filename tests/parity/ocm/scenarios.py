@@ -9,6 +9,7 @@ from fake_rhcs import Fake
 from harness.case import Failure
 from loopback import Object
 from ocm.additions import ADDITIONS
+from ocm.rosa_scenarios import ROSA
 from ocm.sso import CLIENT_ID, CLIENT_SECRET, OFFLINE_TOKEN, OPAQUE_TOKEN, PULL_SECRET
 
 CLIENT = {"client_id": CLIENT_ID, "client_secret": CLIENT_SECRET}
@@ -223,6 +224,7 @@ def _names(errors: list[Object], address: str, attribute: str) -> bool:
 SCENARIOS = [
     *SHARED,
     *ADDITIONS,
+    *ROSA,
     authentication,
     bad_credentials,
     offline_token_renewed,

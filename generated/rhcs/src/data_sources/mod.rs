@@ -2,4 +2,9 @@
 // Source: specs/rhcs/provider.yaml
 
 pub mod cluster;
+pub mod cluster_rosa_classic;
+pub mod cluster_rosa_hcp;
+pub mod hcp_machine_pool;
+pub mod log_forwarders;
 pub mod machine_pool;
+pub mod versions;

@@ -2,4 +2,17 @@
 // Source: specs/rhcs/provider.yaml
 
 pub mod cluster;
+pub mod cluster_autoscaler;
+pub mod cluster_rosa_classic;
+pub mod cluster_rosa_hcp;
+pub mod cluster_wait;
+pub mod default_ingress;
+pub mod group_membership;
+pub mod hcp_cluster_autoscaler;
+pub mod hcp_default_ingress;
+pub mod hcp_machine_pool;
+pub mod identity_provider;
+pub mod kubeletconfig;
+pub mod log_forwarder;
 pub mod machine_pool;
+pub mod tuning_config;

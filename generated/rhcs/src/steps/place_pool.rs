@@ -4,28 +4,11 @@
 //! What `use: place_pool` runs.
 
 use specform_runtime::prelude::*;
-use crate::provider::*;
+use crate::steps;
 
 /// Waits for a new pool's cluster, and checks the pool against it.
 pub fn perform(run: &Run) -> Result {
-    run.until_ready(
-        &States {
-            state: "state",
-            ready: &["ready"],
-            resting: &[],
-            error: &["error", "uninstalling"],
-            reason: &["status.provision_error_message"],
-            interval: Duration::from_secs(30),
-            settle_first: false,
-            condition: None,
-        },
-        || {
-            let path = run.path("clusters/{cluster}", &[])?;
-            let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
-            run.send(call)?;
-            Ok(())
-        },
-    )?;
+    steps::await_cluster::perform(run, &|| run.path("clusters/{cluster}", &[]))?;
     if run.get("name").equals("worker") {
         run.stop()?;
     }

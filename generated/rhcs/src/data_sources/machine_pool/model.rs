@@ -14,6 +14,8 @@ pub struct MachinePool {
     pub machine_type: Option<String>,
     /// Each root volume's GiB.
     pub disk_size: Option<i64>,
+    /// If OCM refuses to delete the pool, warns and forgets it.
+    pub ignore_deletion_error: Option<bool>,
     /// A fixed number of nodes.
     pub replicas: Option<i64>,
     /// Lets the number of nodes follow the load, in place of `replicas`.
@@ -55,6 +57,7 @@ impl Model for MachinePool {
         members.add("cluster", &mut self.cluster);
         members.add("machine_type", &mut self.machine_type);
         members.add("disk_size", &mut self.disk_size);
+        members.add("ignore_deletion_error", &mut self.ignore_deletion_error);
         members.add("replicas", &mut self.replicas);
         members.add("autoscaling_enabled", &mut self.autoscaling_enabled);
         members.add("min_replicas", &mut self.min_replicas);

@@ -15,6 +15,10 @@ pub static MACHINE_POOL: Block = Block {
         Field::output("machine_type", Type::String)
             .description("The nodes' type, such as `m5.xlarge`."),
         Field::output("disk_size", Type::Int).description("Each root volume's GiB."),
+        Field::output("ignore_deletion_error", Type::Bool)
+            .description("If OCM refuses to delete the pool, warns and forgets it.")
+            .local()
+            .unread(),
         Field::output("replicas", Type::Int).description("A fixed number of nodes."),
         Field::output("autoscaling_enabled", Type::Bool)
             .description(

@@ -91,26 +91,6 @@ fn update(run: &Run) -> Result {
 }
 
 fn delete(run: &Run) -> Result {
-    if !run.get("ignore_deletion_error").is_true() {
-        let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, pools_path(run)?);
-        run.send(call)?;
-        run.save("pools");
-    }
-    run.tolerating(
-        run.get("ignore_deletion_error").is_true()
-            || run.saved("pools.items").count().equals(1i64),
-        || {
-            run.with_timeout(
-                Value::from("1m"),
-                || {
-                    let path = pools_path(run)? + &run.path("/{name}", &[])?;
-                    let call = Call::delete(&CLUSTERS_MGMT_ENDPOINT, path);
-                    run.send(call)?;
-                    Ok(())
-                },
-            )?;
-            Ok(())
-        },
-    )?;
+    steps::delete_pool::perform(run, &|| pools_path(run))?;
     Ok(())
 }

@@ -1,0 +1,4 @@
+data "rhcs_versions" "example" {
+  search = "enabled = 't' and rosa_enabled = 't'"
+  order  = "id desc"
+}
