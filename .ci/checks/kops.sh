@@ -1,5 +1,5 @@
 #!/bin/sh
-# The kOps provider against its reference: schema, examples (also on a real S3 server), real manifests and the CRDs.
+# Both editions of the kOps provider against references: schema, examples (also on a real S3 server), real manifests, CRDs.
 set -eu
 . .ci/shared.sh
 limit_hooks kops 850

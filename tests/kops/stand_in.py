@@ -34,7 +34,6 @@ if MINOR >= 31:
     COMMANDS["update cluster"] |= ROLES | {"prune": FLAG}
     COMMANDS["rolling-update cluster"] |= ROLES
 if MINOR >= 36:
-    del COMMANDS["rolling-update cluster"]["master-interval"]  # It is deprecated.
     COMMANDS["rolling-update cluster"] |= dict.fromkeys(["control-plane-interval", "admin"], DURATION)
     COMMANDS["rolling-update cluster"] |= {"instance-group": r"[\w.-]+(,[\w.-]+)*"}
     COMMANDS["delete cluster"] |= {"wait": DURATION, "interval": DURATION, "count": r"\d+"}

@@ -130,3 +130,70 @@ class Current(Workspace):
             self.assertEqual(self.files()[f"{folder}/dockerconfig"], '{"Data":"e30="}')
         self.assertEqual(self.manifest()["spec"]["configBase"], f"{self.url}/{NAME}")
         self.assert_no_changes()
+
+    def test_values_that_are_known_only_at_apply(self):
+        values = {"range": "10.0.0.0/16", "kinds": ["Private", "Utility"], "size": 30, "text": "[]", "url": self.url}
+        late = {key: f"${{terraform_data.late.output.{key}}}" for key in values}
+        subnet = {"for_each": late["kinds"], "content": dict.fromkeys(["name", "type", "zone"], "${subnet.value}")}
+        arguments = cluster_1_36(
+            config_store={"keypairs": late["url"]},
+            additional_policies={"control-plane": late["text"], "node": None},
+            authentication={"oidc": {"groups_claims": late["kinds"]}},
+            api={"access": [late["range"]]},
+        )
+        arguments["networking"] = {"network_cidr": late["range"], "dynamic": {"subnet": subnet}}
+        resources = {
+            "terraform_data": {"late": {"input": values}},
+            "kops_cluster": {"c": arguments},
+            "kops_instance_group": {"g": group("nodes", image="ami-1", root_volume={"size": late["size"]})},
+        }
+        self.configure(resource=resources)
+        self.apply()
+        spec = self.manifest()["spec"]
+        self.assertEqual([each["cidr"] for each in spec["subnets"]], ["10.0.128.0/17", "10.0.0.0/20"])
+        self.assertEqual((spec["additionalPolicies"], spec["masterPublicName"]), ({"master": "[]"}, f"api.{NAME}"))
+        self.assert_no_changes()
+
+        values |= {"size": 40, "text": "[1]"}
+        self.configure(resource=resources)
+        self.apply()
+        self.assertEqual(self.manifest()["spec"], spec | {"additionalPolicies": {"master": "[1]"}})
+        self.assertEqual(self.manifest(f"{NAME}/instancegroup/nodes")["spec"]["rootVolumeSize"], 40)
+        self.assert_no_changes()
+
+    def test_data_sources_give_the_new_forms(self):
+        spec = {"cloudProvider": "aws", "kubeAPIServer": STORED_OIDC, "topology": {"dns": {"type": "Public"}}}
+        spec |= {"additionalPolicies": {"master": "[]"}, "externalPolicies": {"master": ["arn"]}}
+        self.put({"kind": "Cluster", "spec": spec})
+        self.put({"kind": "InstanceGroup", "spec": {"role": "Master", "rootVolumeSize": 9}}, f"{NAME}/instancegroup/g")
+        data = {
+            "kops_cluster": {"c": {"name": NAME}},
+            "kops_instance_group": {"g": {"cluster_name": NAME, "name": "g"}},
+        }
+        self.configure(data=data)
+        self.apply()
+        whole, plane = self.state("data.kops_cluster.c"), self.state("data.kops_instance_group.g")
+        self.assertEqual({key: whole["authentication"][0]["oidc"][0][key] for key in OIDC}, OIDC)
+        self.assertEqual(whole["additional_policies"], {"control-plane": "[]"})
+        self.assertEqual(whole["external_policies"], [{"key": "control-plane", "value": ["arn"]}])
+        self.assertEqual(whole["networking"][0]["topology"][0]["dns"], "Public")
+        self.assertEqual((plane["role"], plane["root_volume"][0]["size"]), ("ControlPlane", 9))
+
+    def test_the_api_that_kops_1_25_stored_stays_while_it_is_the_default(self):
+        def manage(kind, zone):
+            subnet = {"name": "a", "type": kind, "zone": "${terraform_data.late.output}", "cidr": "172.20.0.0/19"}
+            resources = {"terraform_data": {"late": {"input": zone}}}
+            self.configure(resource=resources | {"kops_cluster": {"c": cluster_1_36({"subnet": [subnet]})}})
+
+        manage("Private", "eu-west-1a")
+        self.apply()
+        config, api = self.manifest(), {"loadBalancer": {"type": "Public", "class": "Classic"}}
+        config["spec"] |= {"api": api, "masterPublicName": f"api.{NAME}"}
+        self.put(config)
+        self.assert_no_changes()
+        manage("Private", "eu-west-1b")
+        self.apply()
+        self.assertEqual(self.manifest()["spec"]["api"], api)
+        manage("Public", "eu-west-1c")
+        self.apply()
+        self.assertNotIn("api", self.manifest()["spec"])

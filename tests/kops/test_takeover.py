@@ -2,7 +2,7 @@
 
 import json
 
-from workspace import NAME, SOURCE, SOURCE_1_36, Workspace, cluster, group
+from workspace import NAME, SOURCE, SOURCE_1_36, Workspace, cluster, cluster_1_36, group
 
 OFF = {"value": False}
 NETWORK = {
@@ -113,9 +113,9 @@ class Takeover(Workspace):
         (schema,) = json.loads(output[output.index('{"format_version"') :])["provider_schemas"].values()
         self.edit_state(lambda kind, instance: fill(schema["resource_schemas"][kind]["block"], instance["attributes"]))
 
-    def move(self):
+    def move(self, rewritten=AFTER):
         self.source = SOURCE_1_36
-        self.configure(resource=AFTER)
+        self.configure(resource=rewritten)
         self.cli("state replace-provider", "-auto-approve", SOURCE, SOURCE_1_36)
 
     def assert_taken_over(self):
@@ -131,6 +131,20 @@ class Takeover(Workspace):
         # Without a refresh, every value must come through the upgrades.
         self.cli("plan", "-refresh=false", "-detailed-exitcode")
         self.assert_taken_over()
+
+    def test_the_updater_runs_once_for_the_new_version(self):
+        updater = {"cluster_name": NAME, "validate": {"skip": True}, "depends_on": ["kops_cluster.c"]}
+        self.put_groups()
+        self.install_kops(minor=36)
+        older = cluster(kubernetes_version="1.36.1")
+        self.configure(resource={"kops_cluster": {"c": older}, "kops_cluster_updater": {"u": updater}})
+        self.apply()
+        self.calls()
+        self.move({"kops_cluster": {"c": cluster_1_36()}, "kops_cluster_updater": {"u": updater}})
+        self.assertIn("0 added, 1 changed, 0 destroyed", self.apply())
+        roles = [call["flags"].get("instance-group-roles") for call in self.calls() if "yes" in call["flags"]]
+        self.assertEqual(roles, ["control-plane,apiserver"] * 2 + [None] * 3)
+        self.assert_no_changes()
 
     def test_from_the_go_provider_for_1_25(self):
         self.configure(resource=BEFORE)

@@ -43,7 +43,7 @@ def cluster(**changes: Any) -> Object:
 
 def cluster_1_36(networking: Object | None = None, **changes: Any) -> Object:
     """The same for the edition `v1_36`. `networking` is added to its subnet."""
-    block = {"subnet": cluster()["subnet"]} | (networking or {"calico": {}})
+    block: Object = {"subnet": cluster()["subnet"]} | (networking or {"calico": {}})
     return cluster(**{"kubernetes_version": "1.36.1", "subnet": None, "networking": block} | changes)
 
 

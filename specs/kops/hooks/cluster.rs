@@ -32,33 +32,35 @@ fn refuse_removing_etcd(plan: &mut Planning<Cluster>) {
 /// kOps 1.25 fills in `api` whenever it reads a manifest, and stores that when it next writes one.
 fn keep_default_api(plan: &mut Planning<Cluster>) {
     let scope = plan.scope();
-    let mut stored = scope.old("api");
+    if !plan.is_known("api") || scope.configured("api") {
+        return;
+    }
+    // State from the Go providers has zeros for what is unset.
+    let mut stored = without_zeros(&scope.old("api"));
     if stored.at("load_balancer.class").equals("Classic") {
         stored.set("load_balancer.class", Value::Null);
     }
-    let (source, is_private) =
-        if IS_1_36 { (SUBNETS, by_subnets(&scope)) } else { ("topology.masters", by_topology(&scope)) };
-    let default = is_private.map(|is_private| match is_private {
-        true => json!({ "load_balancer": { "type": "Public" } }),
-        false => json!({ "dns": {} }),
-    });
     if IS_1_36 && *stored.member("public_name") == scope.text("api.{name}", &[]) {
         stored.set("public_name", Value::Null);
     }
-    // State from the Go providers has zeros for what is unset.
-    let stored = without_zeros(&stored);
-    let is_default = Some(&stored) == default.map(Value::from).as_ref() || (IS_1_36 && stored == Value::object());
-    if plan.is_known("api") && plan.is_known(source) && !scope.configured("api") && is_default {
+    let is_for_private = match () {
+        () if stored == json!({ "load_balancer": { "type": "Public" } }).into() => true,
+        () if stored == json!({ "dns": {} }).into() => false,
+        () if IS_1_36 && stored == Value::object() => return plan.keep("api"),
+        () => return,
+    };
+    if !plan.is_known(if IS_1_36 { SUBNETS } else { "topology.masters" }) {
+        plan.set_unknown("api");
+    } else if is_private(&scope) == Some(is_for_private) {
         plan.keep("api");
     }
 }
 
-fn by_topology(scope: &Scope) -> Option<bool> {
-    Some(scope.get("topology.masters").equals("private"))
-}
-
 /// kOps 1.36 goes by the control plane's subnets. Where there are both kinds, only the groups say which those are.
-fn by_subnets(scope: &Scope) -> Option<bool> {
+fn is_private(scope: &Scope) -> Option<bool> {
+    if !IS_1_36 {
+        return Some(scope.get("topology.masters").equals("private"));
+    }
     let has = |kind: &str| scope.get(SUBNETS).items().iter().any(|subnet| subnet.member("type").equals(kind));
     (has("Private") != has("Public")).then(|| has("Private"))
 }

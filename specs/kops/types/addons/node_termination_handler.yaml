@@ -29,7 +29,7 @@ editions:
         description: Drops an event from the queue if its node is unknown.
         api: deleteSQSMsgIfNodeNotFound
       taint_node: { type: bool, description: Taints the node as well as draining it. }
-      enable_out_of_service_taint: { type: bool, description: "Marks a node that stops abruptly as out of service, which frees its volumes." }
+      enable_out_of_service_taint: { type: bool, description: Marks a node that stops abruptly as out of service. }
       pod_termination_grace_period: { type: int, zero: exact, description: "The seconds that each pod gets to stop; below 0, its own." }
       webhook_url: { type: string, api: webhookURL, description: A URL to notify of each interruption. }
       webhook_template: { type: string, description: The template of that message. }

@@ -51,4 +51,4 @@ editions:
         fields:
           backup_retention_days: { type: int, unset_equals: 90, description: How long snapshots are kept. Defaults to 90. }
           listen_metrics_ur_ls: { type: list<string>, api: listenMetricsURLs, description: Where etcd serves its metrics and health. }
-          listen_client_httpur_ls: { type: list<string>, api: listenClientHTTPURLs, description: Where it serves clients that do not use gRPC. }
+          listen_client_httpur_ls: { type: list<string>, api: listenClientHTTPURLs, description: Where it serves plain HTTP clients. }

@@ -22,4 +22,4 @@ editions:
   v1_36:
     fields:
       wireguard_enabled: { zero: exact }
-      nf_tables_mode: { type: string, api: nftablesMode, description: "`Enabled`, `Disabled` or `Auto`, for nftables in place of iptables." }
+      nf_tables_mode: { type: string, api: nftablesMode, description: "`Enabled`, `Disabled` or `Auto`, for the use of nftables." }

@@ -40,7 +40,7 @@ pub struct Calico {
     pub bpf_kube_proxy_iptables_cleanup_enabled: Option<bool>,
     /// How much the eBPF programs log.
     pub bpf_log_level: Option<String>,
-    /// `Enabled`, `Disabled` or `Auto`, for nftables in place of iptables.
+    /// `Enabled`, `Disabled` or `Auto`, for the use of nftables.
     pub nf_tables_mode: Option<String>,
     /// The CPU set aside for the agent on each node.
     pub cpu_request: Option<Quantity>,

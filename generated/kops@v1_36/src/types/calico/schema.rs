@@ -58,9 +58,7 @@ pub static CALICO: Block = Block {
             .description("How much the eBPF programs log.")
             .zero(Zero::Unset),
         Field::optional("nf_tables_mode", Type::String)
-            .description(
-                "`Enabled`, `Disabled` or `Auto`, for nftables in place of iptables.",
-            )
+            .description("`Enabled`, `Disabled` or `Auto`, for the use of nftables.")
             .zero(Zero::Unset),
         Field::optional("cpu_request", Type::Quantity)
             .description("The CPU set aside for the agent on each node.")

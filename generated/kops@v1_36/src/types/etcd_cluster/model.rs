@@ -115,7 +115,7 @@ pub struct Manager {
     pub backup_retention_days: Option<i64>,
     /// Where etcd serves its metrics and health.
     pub listen_metrics_ur_ls: Option<Vec<String>>,
-    /// Where it serves clients that do not use gRPC.
+    /// Where it serves plain HTTP clients.
     pub listen_client_httpur_ls: Option<Vec<String>>,
 }
 

@@ -121,7 +121,7 @@ pub static MANAGER: Block = Block {
             .description("Where etcd serves its metrics and health.")
             .zero(Zero::Unset),
         Field::optional("listen_client_httpur_ls", Type::List(&Type::String))
-            .description("Where it serves clients that do not use gRPC.")
+            .description("Where it serves plain HTTP clients.")
             .zero(Zero::Unset),
     ],
     rules: &[],

@@ -38,7 +38,7 @@ pub struct NodeTerminationHandler {
     pub delete_sqs_msg_if_node_not_found: Option<bool>,
     /// Taints the node as well as draining it.
     pub taint_node: Option<bool>,
-    /// Marks a node that stops abruptly as out of service, which frees its volumes.
+    /// Marks a node that stops abruptly as out of service.
     pub enable_out_of_service_taint: Option<bool>,
     /// The seconds that each pod gets to stop; below 0, its own.
     pub pod_termination_grace_period: Option<i64>,

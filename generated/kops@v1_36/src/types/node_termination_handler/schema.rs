@@ -55,9 +55,7 @@ pub static NODE_TERMINATION_HANDLER: Block = Block {
             .description("Taints the node as well as draining it.")
             .zero(Zero::Exact),
         Field::optional("enable_out_of_service_taint", Type::Bool)
-            .description(
-                "Marks a node that stops abruptly as out of service, which frees its volumes.",
-            )
+            .description("Marks a node that stops abruptly as out of service.")
             .zero(Zero::Exact),
         Field::optional("pod_termination_grace_period", Type::Int)
             .description("The seconds that each pod gets to stop; below 0, its own.")
