@@ -105,13 +105,6 @@ impl Value {
         Value::Int((self.items().len() + self.entries().len()) as i64)
     }
 
-    /// The elements that `other` lacks, or null if there are none.
-    pub fn without(&self, other: Value) -> Value {
-        let others: std::collections::BTreeSet<&Value> = other.items().iter().collect();
-        let left = Value::List(self.items().iter().filter(|item| !others.contains(item)).cloned().collect());
-        if left.is_set() { left } else { Value::Null }
-    }
-
     /// The elements of all the lists, each once.
     pub fn union(lists: &[Value]) -> Value {
         let mut seen = std::collections::BTreeSet::new();

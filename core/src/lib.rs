@@ -4,6 +4,7 @@
 //! apart. Hooks reach what they need of it through `specform-runtime`.
 
 pub mod auth;
+mod entries;
 mod form;
 mod functions;
 pub mod number;

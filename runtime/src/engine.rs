@@ -224,6 +224,16 @@ impl Engine {
         self.work(resource, "read", &Stored::default(), config.clone(), config, lifecycle::look_up)
     }
 
+    /// Works out a value as a step of the object's read would.
+    pub(crate) fn evaluate(
+        &self,
+        resource: &'static Resource,
+        state: &Value,
+        value: fn(&lifecycle::Run) -> Result<Value>,
+    ) -> Result<Value> {
+        Job::new(&*self.host()?, resource, state.clone(), state.clone(), &NULL, Private::default()).evaluate(value)
+    }
+
     fn work(
         &self,
         resource: &'static Resource,

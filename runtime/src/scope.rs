@@ -46,6 +46,14 @@ impl<'a> Scope<'a> {
         Scope { here, ..Scope::new(self.root, self.settings) }
     }
 
+    /// A scope in which bare names are the members of this value.
+    pub(crate) fn about<'v>(&self, value: &'v Value) -> Scope<'v>
+    where
+        'a: 'v,
+    {
+        Scope { here: Frame::of(self.root.block, value), ..Scope::new(self.root, self.settings) }
+    }
+
     /// None if the answer depends on what is not known yet.
     pub(crate) fn decide(&self, condition: Condition) -> Option<bool> {
         self.saw_unknown.set(false);

@@ -157,6 +157,7 @@ impl<'p, 'a> Outliner<'p, 'a> {
             matching,
             cache,
             retry_for,
+            idempotent,
             ignore,
         } = call;
         let is_shared = |value: &Expr| {
@@ -194,6 +195,7 @@ impl<'p, 'a> Outliner<'p, 'a> {
             ("select", format!("{select:?}")),
             ("pages", format!("{pages:?}")),
             ("cache", format!("{cache:?}")),
+            ("idempotent", idempotent.to_string()),
             ("retry_for", format!("{retry_for:?}")),
         ];
         let omitted = omit.iter().map(|path| enclosing.api.join(path).to_string());

@@ -68,6 +68,7 @@ fn compare(pairing: &Pairing, old: &Resource, new: &Resource, findings: &mut Fin
         // The functions below compare these.
         id: _,
         identity: _,
+        identity_facts: _,
         identity_version: _,
         imports: _,
         lifecycle: _,
@@ -151,8 +152,12 @@ fn compare_imports(pairing: &Pairing, old: &Resource, new: &Resource, findings: 
         let severity = if to < from { super::Severity::Breaking } else { super::Severity::Notable };
         findings.add(severity, Rule::IdentityChanged, &spot.becoming(to), message);
     }
-    let before: BTreeSet<String> = old.identity.iter().map(|name| pairing.path(Side::Old, name)).collect();
-    let after: BTreeSet<String> = new.identity.iter().cloned().collect();
+    let before: BTreeSet<String> = old.identity_names().map(|name| pairing.path(Side::Old, name)).collect();
+    let after: BTreeSet<String> = new.identity_names().cloned().collect();
+    if before == after && old.identity_facts != new.identity_facts {
+        let message = "New objects get other values in their identity.".to_owned();
+        findings.add(super::Severity::Notable, Rule::IdentityChanged, &spot, message);
+    }
     if before != after && !before.is_empty() {
         let now = if after.is_empty() { "nothing".to_owned() } else { listed(&after) };
         let message = format!(

@@ -56,7 +56,7 @@ impl Seen {
         format_ident!("{}", self.0)
     }
 
-    fn parameter(self, expr: &Expr) -> proc_macro2::Ident {
+    pub fn parameter(self, expr: &Expr) -> proc_macro2::Ident {
         let looks = expr.any(&|part| match part {
             Expr::Call(function, _) => {
                 matches!(function, Function::Creating | Function::Uuid) || function.needs_reply()
@@ -194,8 +194,14 @@ impl Seen {
                 quote!(#first.or(#second))
             }
             Expr::When(condition, value) => {
+                // A session's fact may cost a call.
+                let is_costly = value.refs().iter().any(|reference| reference.space == Space::Session);
                 let (condition, value) = (self.condition(condition), self.value(value));
-                quote!(#value.when(#condition))
+                if is_costly {
+                    quote!(if #condition { Some(#value) } else { None }.unwrap_or_default())
+                } else {
+                    quote!(#value.when(#condition))
+                }
             }
             Expr::Call(function, arguments) if !function.gives_bool() => self.function(*function, arguments),
             _ => {
@@ -216,8 +222,17 @@ impl Seen {
             }
             (Function::Added | Function::Removed, [new], [Expr::Ref(field)]) => {
                 let old = self.reference(&Ref { space: Space::Old, ..field.clone() });
-                if function == Function::Added { quote!(#new.without(#old)) } else { quote!(#old.without(#new)) }
+                if function == Function::Added {
+                    quote!(#new.without(#old))
+                } else {
+                    quote!(#old.keys().without(#new.keys()))
+                }
             }
+            (Function::Without, [all, other], _) => quote!(#all.without(#other)),
+            (Function::Without, [all, other, members], _) => quote!(#all.without_by(#other, #members)),
+            (Function::WithoutPrefixes, [all, prefixes], _) => quote!(#all.without_prefixes(#prefixes)),
+            (Function::Keys, [map], _) => quote!(#map.keys()),
+            (Function::Timestamp, [seconds], _) => quote!(specform_runtime::api::timestamp(#seconds)),
             (Function::Catalog, [service, region], _) => quote!(#seen.catalog(#service, #region)?),
             (Function::Status, ..) => quote!(#seen.status()),
             (Function::Header, _, [name]) => {

@@ -92,7 +92,9 @@ pub(super) fn indexes<'a>(
 /// The calls that fill in the runtime's `Extras`.
 fn extras(provider: &Provider) -> TokenStream {
     let meta = provider.provider_meta.iter().map(|object| naming::constant(&object.name));
-    quote!(#(.provider_meta(&settings::#meta))*)
+    let has_facts = provider.resources.iter().any(|resource| !resource.identity_facts.is_empty());
+    let facts = has_facts.then(|| quote!(.identity_facts(provider::IDENTITY_FACTS)));
+    quote!(#(.provider_meta(&settings::#meta))* #facts)
 }
 
 /// A spec may well be called `schema` or `types`.

@@ -66,6 +66,9 @@ fn get(field: &Field) -> Option<TokenStream> {
         [] => quote!(api.get(#path, &mut self.#member);),
         forms => quote!(api.get_as(#path, &mut self.#member, &[#(#forms),*]);),
     };
+    let formula = field.wire.read_as.iter().map(|formula| AT.value_closure(formula));
+    let name = &field.name;
+    let get = quote!(#get #(api.read_as(#name, &mut self.#member, #formula);)*);
     let tests = field.wire.tag.iter().map(|(path, value)| (path.to_string(), literal(value)));
     let tests = tests.map(|(path, value)| quote!(api.has(#path, #value)));
     Some(if field.wire.tag.is_empty() { get } else { quote!(if #(#tests)&&* { #get }) })

@@ -54,6 +54,7 @@ pub(super) fn file(provider: &Provider) -> String {
     let settings = naming::constant(&provider.settings.name);
     let (service, endpoints, waiters) =
         (service(provider), provider.endpoints.iter().map(endpoint), provider.waiters.iter().map(waiter));
+    let facts = identity_facts(provider);
     let body = quote! {
         pub static PROVIDER: Provider = Provider {
             name: #name,
@@ -70,6 +71,7 @@ pub(super) fn file(provider: &Provider) -> String {
         #service
         #(#endpoints)*
         #(#waiters)*
+        #facts
     };
     let imports = [
         "specform_runtime::auth",
@@ -83,6 +85,22 @@ pub(super) fn file(provider: &Provider) -> String {
         &imports[1..]
     };
     super::file_with("The provider's resources, and how it reaches its APIs.", imports, body)
+}
+
+fn identity_facts(provider: &Provider) -> Option<TokenStream> {
+    let facts = provider.resources.iter().flat_map(|resource| {
+        resource.identity_facts.iter().map(|(name, value)| {
+            let (resource, run, value) = (&resource.type_name, RUN.parameter(value), RUN.value(value));
+            quote!(IdentityFact { resource: #resource, name: #name, value: |#run| Ok(#value) })
+        })
+    });
+    let facts: Vec<TokenStream> = facts.collect();
+    (!facts.is_empty()).then(|| {
+        quote! {
+            #[allow(clippy::needless_question_mark)]
+            pub static IDENTITY_FACTS: &[IdentityFact] = &[#(#facts),*];
+        }
+    })
 }
 
 fn service(provider: &Provider) -> TokenStream {

@@ -201,6 +201,7 @@ fn call(call: &Call, path: TokenStream, provider: &Provider) -> TokenStream {
         .with("pages", call.pages.as_ref().map(pages))
         .with("cache", call.cache.map(duration))
         .with("retry_for", call.retry_for.map(duration))
+        .flag("idempotent", call.idempotent)
         .list("ignore", &codes(&call.ignore));
     chain.0
 }

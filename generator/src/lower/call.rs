@@ -63,6 +63,7 @@ impl Lowering<'_> {
             matching,
             cache: self.duration(written.cache.as_ref(), &site.at("cache")),
             retry_for: self.duration(written.retry_for.as_ref(), &site.at("retry_for")),
+            idempotent: written.idempotent,
             ignore: written.ignore.clone(),
         };
         self.check_call(&call, written, store, context, site);
@@ -83,6 +84,9 @@ impl Lowering<'_> {
         }
         if call.retry_for.is_some() && context.phase == Phase::Create {
             self.problem(&site.at("retry_for"), "a create is not sent again blindly", "name the errors in `retry`");
+        }
+        if call.idempotent && context.phase != Phase::Create {
+            self.problem(&site.at("idempotent"), "every call but create is sent again anyway", "remove it");
         }
         let is_plain_patch =
             call.method == Method::Patch && call.format == BodyFormat::Json && call.envelope.is_empty();

@@ -21,6 +21,7 @@ impl Lowering<'_> {
             ("omit", written.from.is_none() && !written.omit.is_empty(), "a data source with `from`"),
             ("import", !managed && !written.import.is_empty(), "a managed resource"),
             ("upgrades", !managed && !written.upgrades.is_empty(), "a managed resource"),
+            ("identity", !managed && !written.identity.is_empty(), "a managed resource"),
             ("identity_version", !managed && written.identity_version > 0, "a managed resource"),
             ("renamed_from", !managed && !written.renamed_from.is_empty(), "a managed resource"),
         ];

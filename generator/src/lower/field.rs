@@ -43,7 +43,7 @@ impl Lowering<'_> {
         let mode = match &derived {
             _ if written.required => Mode::Required,
             Some(Derived::Unique(_)) => Mode::Computed,
-            Some(Derived::Read(_)) if written.computed => Mode::Computed,
+            Some(Derived::Read(_) | Derived::Planned(_)) if written.computed => Mode::Computed,
             Some(_) => Mode::Output,
             None if written.output => Mode::Output,
             None if written.computed => Mode::Computed,
@@ -143,6 +143,7 @@ impl Lowering<'_> {
             }),
             send_as: written.send_as,
             translate: written.translate.clone().into_iter().collect(),
+            read_as: self.read_as(written, field, &site.at("read_as")),
             link: written.link.as_ref().map(|link| self.template(link, &site.at("link"))),
             keyed_by: self.member_path(&written.keyed_by, &field.ty, &site.at("keyed_by")),
             unwrap: self.member_path(&written.unwrap, &field.ty, &site.at("unwrap")),
@@ -156,6 +157,17 @@ impl Lowering<'_> {
             },
             tag,
         }
+    }
+
+    fn read_as(&mut self, written: &spec::Field, field: &Field, site: &Site) -> Option<Expr> {
+        let formula = self.first_case(&written.read_as, site)?;
+        let is_unseen =
+            |it: &&Ref| it.space.has_fields() && !it.root && (it.space == Space::Old || it.path != field.name);
+        if let Some(unseen) = formula.refs().into_iter().find(is_unseen) {
+            let help = format!("name `{}`, a setting, or a field of the resource as `root.NAME`", field.name);
+            self.problem(site, format!("`{unseen}` is not available here"), help);
+        }
+        Some(formula)
     }
 
     fn member<'t>(&mut self, name: &Option<String>, ty: &'t Type, site: &Site) -> Option<&'t Field> {
@@ -196,7 +208,8 @@ impl Lowering<'_> {
                 .member(&written.key, &field.ty, &site.at("key"))
                 .map(|member| member.name.clone())
                 .or(written.keyed_by.clone()),
-            own_entries: written.own_entries || (!written.merges.is_empty() && field.wire.read.is_some()),
+            own_entries: written.own_entries
+                || (!written.merges.is_empty() && field.wire.read.is_some() && written.read_as.is_empty()),
             own_calls: written.own_calls,
             stays_null: written.unset_is_zero == Some(false)
                 && self.folder.provider.spec.unset_is_zero

@@ -13,6 +13,7 @@ mod field;
 mod gone;
 mod headers;
 mod hooks;
+mod identity;
 mod lifecycle;
 mod literal;
 mod moved;

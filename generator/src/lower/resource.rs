@@ -133,6 +133,7 @@ impl Lowering<'_> {
         resource.lifecycle = self.lifecycle(written, &resource, origin, provider);
         resource.identity = identity(&resource);
         if kind == Kind::Resource {
+            self.add_to_identity(written, &mut resource, provider);
             resource.imports = self.imports(written, &resource);
             self.check_upgrades(&resource);
             self.check_coverage(&resource);
@@ -253,9 +254,9 @@ impl Lowering<'_> {
                     format!("add `{{{name}}}`, or give the field a default"),
                 );
             }
-            if !formats.contains(&format) {
-                formats.push(format);
-            }
+            // The id's own form takes the place that it is listed in.
+            formats.retain(|earlier| *earlier != format);
+            formats.push(format);
         }
         if formats.is_empty() {
             let placeholders: Vec<String> = resource.identity.iter().map(|name| format!("{{{name}}}")).collect();

@@ -209,6 +209,11 @@ impl Lowering<'_> {
     fn function(&mut self, function: Function, arguments: &[Expr], view: View, site: &Site) -> Shape {
         use Shape::*;
         let many = |shape| vec![shape; arguments.len().max(1)];
+        let collection = match arguments.first() {
+            Some(Expr::Ref(first)) if matches!(view.type_of(first), Some(Ok(Type::Map(_)))) => Map,
+            Some(Expr::Call(..)) if function == Function::Without => Any,
+            _ => List,
+        };
         let (parameters, result, example) = match function {
             Function::Set => (vec![Any], Bool, "name"),
             Function::Configured => (vec![Any], Bool, "name"),
@@ -219,7 +224,13 @@ impl Lowering<'_> {
             Function::Count => (vec![Any], Number, "zones"),
             Function::Name => (vec![Text], Text, "network"),
             Function::Extract => (vec![Text, Text], Text, "link, 'projects/([^/]+)'"),
-            Function::Added | Function::Removed => (vec![List], List, "zones"),
+            Function::Added => (vec![collection], collection, "zones"),
+            Function::Removed => (vec![collection], List, "zones"),
+            Function::Without if arguments.len() == 3 => (vec![List; 3], List, "old.rules, rules, ['port']"),
+            Function::Without => (vec![collection, Any], Any, "labels, provider.labels"),
+            Function::WithoutPrefixes => (vec![Map, List], Map, "labels, ['system/']"),
+            Function::Keys => (vec![Map], List, "labels"),
+            Function::Timestamp => (vec![Any], Text, "created_at"),
             Function::Union => (many(List), List, "old.zones, zones"),
             Function::Merge => (many(Map), Map, "provider.labels, labels"),
             Function::Catalog => (vec![Text, Text], Text, "'network', region"),

@@ -74,7 +74,8 @@ impl Write<'_> {
         match (&call.send, mask) {
             (Send::Nothing, _) => {}
             (Send::Fields(carried) | Send::Changed(carried), _) => {
-                carried.iter().for_each(|carried| self.carry(carried, &payload, mask, json));
+                let sent = carried.iter().filter(|carried| !call.omit.contains(&carried.to));
+                sent.for_each(|carried| self.carry(carried, &payload, mask, json));
             }
             _ if self.route.role == Role::Create => json::merge(json, payload),
             _ if call.format.is_patch() => json::merge(json, payload),
@@ -99,17 +100,24 @@ impl Write<'_> {
                 unbind(object, expr, value, json);
             }
         }
+        self.edit_lists(json);
+        let mut in_part = call.query.iter().filter(|(_, value)| is_difference(value)).peekable();
+        let changes_in_part = in_part.peek().is_some();
+        for (name, expr) in in_part {
+            let values = self.request.query.iter().filter(|(key, _)| key == name);
+            unbind(object, expr, values.map(|(_, value)| value.as_str()).collect(), json);
+        }
         if call.format == BodyFormat::Form {
             body::retype(object, json);
         }
-        for capture in self.captures.iter().filter(|capture| is_value(self.route, capture)) {
+        for capture in self.captures.iter().filter(|it| is_value(self.route, it) && !is_difference(&it.value)) {
             if let Some((field, path)) = shape::locate_sent(object, &route::label(&capture.value)) {
                 json::put(json, &path, shape::typed(field, &capture.text));
             }
         }
 
         // A call such as `POST {id}/stop` says what it does only in its condition.
-        if self.route.role == Role::Update && self.body_is_fixed() && self.sole {
+        if self.route.role == Role::Update && self.body_is_fixed() && self.sole && !changes_in_part {
             let carried = |reference: &Ref| reference.space == Space::New && fields.contains(&reference.path);
             let place = |reference: &Ref| shape::locate_sent(object, &reference.path).filter(|_| carried(reference));
             for (reference, value) in step.condition.iter().flat_map(|condition| implied(condition, true)) {
@@ -122,6 +130,35 @@ impl Write<'_> {
                     json::take(json, &path);
                 }
             }
+        }
+    }
+
+    /// Follows `without(api.a, old.api.a)`, which adds to a list, and its reverse, which removes from it.
+    fn edit_lists(&self, json: &mut Json) {
+        let edits = self.route.call.body.iter().filter_map(|(at, value)| {
+            let Expr::Call(Function::Without, arguments) = value else { return None };
+            let Expr::Ref(list @ Ref { space: Space::Api | Space::OldApi, .. }) = arguments.first()? else {
+                return None;
+            };
+            Some((at, list, arguments.get(2)))
+        });
+        for (at, list, _) in edits.clone() {
+            let (Ok(path), Some(Json::Array(sent))) = (ApiPath::parse(&list.path), json::get(self.body, at)) else {
+                continue;
+            };
+            // The members by which an element is removed are those by which the server knows it.
+            let removal = edits.clone().find(|(_, other, _)| other.space == Space::OldApi && other.path == list.path);
+            let names = removal.and_then(|(.., members)| members).map(Expr::children).unwrap_or_default();
+            let names =
+                names.iter().filter_map(|name| if let Expr::Literal(name) = name { name.as_str() } else { None });
+            let is_same = |one: &Json, other: &Json| match names.clone().next() {
+                Some(_) => names.clone().all(|name| one[name] == other[name]),
+                None => one == other,
+            };
+            let mut items = json::get(json, &path).and_then(|held| held.as_array().cloned()).unwrap_or_default();
+            items.retain(|item| !sent.iter().any(|other| is_same(item, other)));
+            items.extend(sent.into_iter().filter(|_| list.space == Space::Api));
+            json::put(json, &path, items.into());
         }
     }
 
@@ -149,6 +186,10 @@ impl Write<'_> {
             None => {}
         }
     }
+}
+
+fn is_difference(value: &Expr) -> bool {
+    matches!(value, Expr::Call(Function::Added | Function::Removed, _))
 }
 
 fn is_own_field(reference: &Ref) -> bool {

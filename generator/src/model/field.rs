@@ -143,6 +143,8 @@ pub struct Wire {
     pub zero: Zero,
     pub send_as: Option<SendAs>,
     pub translate: Vec<(String, Json)>,
+    /// What is made of the value once it has been read.
+    pub read_as: Option<Expr>,
     pub link: Option<Template>,
     /// The member that keys the API's map, by its path in the element.
     pub keyed_by: Option<ApiPath>,

@@ -127,6 +127,7 @@ pub struct Call {
     pub matching: Vec<(ApiPath, Expr)>,
     pub cache: Option<Duration>,
     pub retry_for: Option<Duration>,
+    pub idempotent: bool,
     pub ignore: Vec<u16>,
 }
 

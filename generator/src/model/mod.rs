@@ -121,6 +121,8 @@ pub struct Resource {
     pub id: Option<Template>,
     /// The top-level fields that the read needs to find the object.
     pub identity: Vec<String>,
+    /// The members of its identity that are no fields.
+    pub identity_facts: Vec<(String, Expr)>,
     /// The least version of that identity. An upgrade that renames or retypes one of its fields raises it.
     pub identity_version: u32,
     /// The forms of import id, whose placeholders are top-level fields. Empty if it cannot be imported.
@@ -136,6 +138,11 @@ pub struct Resource {
 }
 
 impl Resource {
+    /// Every member of the identity that the CLI stores.
+    pub(crate) fn identity_names(&self) -> impl Iterator<Item = &String> {
+        self.identity.iter().chain(self.identity_facts.iter().map(|(name, _)| name))
+    }
+
     /// The versions of state whose upgrades rename or retype a field of the identity.
     pub(crate) fn identity_upgrades(&self) -> impl Iterator<Item = u32> {
         let reshapes = |upgrade: &&Upgrade| {

@@ -43,6 +43,9 @@ pub static FIELD_OPTIONS: &[FieldOption] = options!(Field {
     // Replies are read with or without `send_as: string`.
     send_as: data(WireForm, Form, |it| words(it.wire.send_as.filter(|form| *form != SendAs::String))).suits(BY_FORM),
     translate: judged(WireForm).suits(SCALARS),
+    read_as: formula(WireForm, Leniency, Gives::Value, |it| it.wire.read_as.clone())
+        .suits(|it| (it.field.ty.object().is_none(), "fields that hold no object"))
+        .needs(|it| (it.field.wire.read.is_some(), "a field that replies hold")),
     link: formula(WireForm, Encoding, Gives::Text, |it| it.wire.link.clone().map(Expr::Text))
         .scope(Scope::Resource)
         .suits(TEXT),

@@ -38,6 +38,7 @@ pub static STEP_OPTIONS: &[StepOption] = options!(Step {
 
     wait: option(Repeating, CALLS),
     retry_for: option(Repeating, |step, kind| CALLS(step, kind) && kind != "get"),
+    idempotent: option(Repeating, |step, kind| CALLS(step, kind) && kind != "get"),
     until: option(Repeating, |step, kind| WORK(step, kind) && step.states.is_none()),
     interval: option(Repeating, |step, _| step.until.is_some()),
     states: option(Repeating, WORK),

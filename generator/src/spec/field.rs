@@ -100,6 +100,9 @@ pub struct Field {
     pub send_as: Option<SendAs>,
     /// Pairs of a value and what the API calls it; null sends nothing. Other values pass unchanged.
     pub translate: IndexMap<String, Json>,
+    /// Works out what a reply's value stands for, as in `"{timestamp(created_at)}"`. Here the field's own name is that
+    /// value, and `root.` leads to the resource as it was planned or stored.
+    pub read_as: Vec<Case>,
     /// Sends a short name as a link, such as `projects/{project}/networks/`, which the name is appended to.
     /// A full URL is cut down to start as the link does. The name and the link are equivalent.
     pub link: Option<String>,
@@ -169,7 +172,8 @@ pub struct Field {
     pub changes_if: Option<String>,
     /// Works the value out from other fields after each read.
     pub value: Vec<Case>,
-    /// Makes an output of these maps merged, later ones winning. It is known at plan time.
+    /// Makes an output of these maps merged, later ones winning. It is known at plan time. With `computed`, it can be
+    /// written to no effect, and is sent at its `api` path.
     pub merges: Vec<Case>,
     /// Makes an output that holds every entry on the server, and is sent with this sibling's entries put in.
     pub combines: Option<String>,

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Field, Hooks, IndexMap, Json, Lifecycle, Rule};
+use super::{Case, Field, Hooks, IndexMap, Json, Lifecycle, Rule};
 
 /// A file in the provider's folder. It has one of `resource`, `data_source` and `ephemeral`.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
@@ -32,7 +32,11 @@ pub struct Resource {
     pub id: Option<String>,
     /// The forms of id that import takes besides `id`, such as `{location}/{name}`. What a form leaves out needs a
     /// default, unless the form has all that the lifecycle's `find` needs.
+    /// The first that fits is taken, with each value held to its field's `pattern` if any form allows that.
     pub import: Vec<String>,
+    /// Members that its identity has besides the fields that the read needs: a field, as in `region: "{region}"`, or
+    /// text that no field holds, as in `account: "{session.account_id}"`. That text is worked out once.
+    pub identity: IndexMap<String, Vec<Case>>,
     /// The calls that manage it.
     pub lifecycle: Lifecycle,
     /// Options for each field in this file, at any depth, by its `type` as written: `{ bool: { zero: exact } }`. A key

@@ -101,6 +101,9 @@ pub struct Step {
     pub timeout: Option<String>,
     /// For a call that changes an existing object: how long it is tried again after any refusal, up to 15 times.
     pub retry_for: Option<String>,
+    /// For create: the API acts once on a request that is sent again, as when it holds a `uuid()` as a token. A lost
+    /// reply is then asked for again, and needs no `find`.
+    pub idempotent: bool,
     /// HTTP statuses or exit codes that are no failure.
     pub ignore: Vec<u16>,
     /// A condition under which a failure is only a warning.

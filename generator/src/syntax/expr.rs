@@ -99,6 +99,12 @@ pub enum Function {
     Reply,
     /// A random UUID.
     Uuid,
+    /// The elements or entries that another list or map lacks.
+    Without,
+    WithoutPrefixes,
+    Keys,
+    /// Seconds since 1970 as an RFC 3339 time.
+    Timestamp,
 }
 
 impl Space {
@@ -150,11 +156,11 @@ impl Function {
 
     pub(crate) fn all() -> impl Iterator<Item = Function> {
         use Function::*;
-        Self::ALL.into_iter().chain([Status, Header, Reply, Uuid])
+        Self::ALL.into_iter().chain([Status, Header, Reply, Uuid]).chain([Without, WithoutPrefixes, Keys, Timestamp])
     }
 
     pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
+        heck::AsSnakeCase(format!("{self:?}")).to_string()
     }
 
     /// Whether it looks at the last reply.

@@ -45,6 +45,13 @@ impl Incoming<'_> {
         member.read(&self.inner(at, &json));
     }
 
+    /// Replaces a value that was read with what a formula makes of it.
+    #[doc(hidden)]
+    pub fn read_as<T: Typed>(&self, name: &str, member: &mut Option<T>, formula: crate::schema::Expression) {
+        let read = Value::from_members([(name, member.take().map_or(Value::Null, T::into_value))]);
+        *member = T::from_value(&formula(&self.context.scope.about(&read)));
+    }
+
     /// What is at a path, if it is there.
     pub fn read<T: FromApi>(&self, at: &str) -> Option<T> {
         let mut value = None;

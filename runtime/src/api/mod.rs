@@ -21,6 +21,14 @@ use self::digits::Digits;
 pub use crate::schema::Literal;
 use crate::{Error, Result, Scope, Value};
 
+/// Seconds since 1970 as an RFC 3339 time in UTC, without their fraction. Anything else stays as it is.
+#[doc(hidden)]
+pub fn timestamp(value: Value) -> Value {
+    let seconds = value.text().and_then(|text| text.parse::<f64>().ok()).filter(|seconds| seconds.is_finite());
+    let time = seconds.and_then(|seconds| jiff::Timestamp::from_second(seconds.floor() as i64).ok());
+    time.map_or(value, |time| time.to_string().into())
+}
+
 /// What one whole conversion shares. Faults gather here, so generated code has no error paths.
 #[doc(hidden)]
 pub struct Context<'a> {

@@ -87,6 +87,7 @@ pub struct Call<'a> {
     pub(super) cache: Option<Duration>,
     pub(super) ignore: &'a [u16],
     pub(super) retry_for: Duration,
+    pub(super) idempotent: bool,
 }
 
 macro_rules! methods {
@@ -133,6 +134,7 @@ impl<'a> Call<'a> {
             cache: None,
             ignore: &[],
             retry_for: Duration::ZERO,
+            idempotent: false,
         }
     }
 
@@ -166,6 +168,11 @@ impl<'a> Call<'a> {
     /// Sends the `ETag` of a fresh read as `If-Match`.
     pub fn if_match(self) -> Self {
         Call { if_match: true, ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn idempotent(self) -> Self {
+        Call { idempotent: true, ..self }
     }
 
     pub fn form(self) -> Self {

@@ -111,6 +111,13 @@ pub enum Pages {
     Offset(&'static str),
 }
 
+/// A member of a resource's identity that no field holds.
+pub struct IdentityFact {
+    pub resource: &'static str,
+    pub name: &'static str,
+    pub value: fn(&Run) -> Result<Value>,
+}
+
 pub struct Sweep {
     pub list: Steps,
     pub name: &'static str,

@@ -1,15 +1,17 @@
 //! Reads an import id.
 
 use super::{Done, Job};
-use crate::schema::Resource;
+use crate::schema::{Check, Field, Resource};
 use crate::template::{Piece, pieces};
 use crate::{Error, Result, Value, plan};
 
-/// The fields that the id gives, by the first form that it fits.
+/// The fields that the id gives, by the first form that it fits. A form whose values match their fields' patterns
+/// comes before any other, and the patterns also say where a value ends that could hold the text after it.
 pub(crate) fn import(resource: &Resource, id: &str) -> Result<Value> {
     let forms = resource.lifecycle.imports;
     let id = id.trim();
-    forms.iter().find_map(|form| parse(resource, form, id)).ok_or_else(|| match forms {
+    let first = |by_pattern| forms.iter().find_map(|form| parse(resource, form, id, by_pattern));
+    first(true).or_else(|| first(false)).ok_or_else(|| match forms {
         [] => Error::failed(format!("{} cannot be imported, as there is nothing to read", resource.name)),
         _ => Error::failed(format!("the id {id:?} has none of these forms:\n  {}", forms.join("\n  "))),
     })
@@ -27,25 +29,37 @@ pub(crate) fn complete_import(job: &Job) -> Done {
     Done::new(job.new.borrow().clone().when(found.is_ok()), found)
 }
 
-fn parse(resource: &Resource, form: &str, id: &str) -> Option<Value> {
-    let mut names = Vec::new();
+fn parse(resource: &Resource, form: &str, id: &str, by_pattern: bool) -> Option<Value> {
+    let mut fields = Vec::new();
     // An id that is one value may hold slashes, since nothing else could be meant.
     let is_whole = pieces(form).count() == 1 && resource.lifecycle.imports.len() == 1;
-    let pattern: String = pieces(form)
+    let pattern: Option<String> = pieces(form)
         .map(|piece| match piece {
-            Piece::Text(text) => regex_lite::escape(text),
+            Piece::Text(text) => Some(regex_lite::escape(text)),
             Piece::Placeholder { name, slashes } => {
-                names.push(name);
-                if slashes || is_whole { "(.+)" } else { "([^/]+)" }.to_owned()
+                let (field, slashes) = (resource.block.field(name)?, slashes || is_whole);
+                let group = format!("value{}", fields.len());
+                let pattern = anchored_pattern(field).filter(|_| by_pattern);
+                let text = format!("(?P<{group}>{})", pattern.unwrap_or(if slashes { ".+" } else { "[^/]+" }));
+                fields.push((field, group, slashes));
+                Some(text)
             }
         })
         .collect();
-    let groups = regex_lite::Regex::new(&format!("^{pattern}$")).ok()?.captures(id)?;
-    let values = names
-        .iter()
-        .zip(groups.iter().skip(1))
-        .map(|(name, text)| Some((*name, plan::from_text(&resource.block.field(name)?.ty, text?.as_str())?)));
+    let groups = regex_lite::Regex::new(&format!("^{}$", pattern?)).ok()?.captures(id)?;
+    let values = fields.iter().map(|(field, group, slashes)| {
+        let text = Some(groups.name(group)?.as_str()).filter(|it| !it.is_empty() && (*slashes || !it.contains('/')))?;
+        Some((field.name, plan::from_text(&field.ty, text)?))
+    });
     values.collect::<Option<Vec<_>>>().map(Value::from_members)
+}
+
+/// A pattern that is for the whole value, without its anchors.
+fn anchored_pattern(field: &Field) -> Option<&'static str> {
+    field.checks.iter().find_map(|check| match check {
+        Check::Pattern(pattern) => pattern.strip_prefix('^')?.strip_suffix('$'),
+        _ => None,
+    })
 }
 
 #[cfg(test)]
@@ -54,7 +68,7 @@ mod tests {
     use proptest::test_runner::TestRunner;
 
     use super::*;
-    use crate::schema::{Block, Field, Lifecycle, Type};
+    use crate::schema::{Block, Lifecycle, Type};
     use crate::template;
 
     static RESOURCE: Resource = Resource {
@@ -83,6 +97,26 @@ mod tests {
             Ok(())
         });
         result.unwrap();
+    }
+
+    #[test]
+    fn patterns_choose_the_form_and_say_where_a_value_ends() {
+        static GRANT: Resource = Resource {
+            block: &Block {
+                fields: &[
+                    Field { checks: &[Check::Pattern("^[a-z]+$")], ..Field::required("cluster", Type::String) },
+                    Field { checks: &[Check::Pattern("^arn:.+$")], ..Field::required("user", Type::String) },
+                    Field { checks: &[Check::Pattern(r"^[a-z]+-\d$")], ..Field::optional("region", Type::String) },
+                ],
+                rules: &[],
+            },
+            lifecycle: &Lifecycle { imports: &["{cluster}:{+user}@{region}", "{cluster}:{+user}"], ..Lifecycle::NONE },
+            ..RESOURCE
+        };
+        let read = |id| import(&GRANT, id).unwrap().to_json();
+        assert_eq!(read("a:arn:x/b@c.io"), crate::json!({ "cluster": "a", "user": "arn:x/b@c.io" }));
+        assert_eq!(read("a:arn:x/b@c@eu-1"), crate::json!({ "cluster": "a", "user": "arn:x/b@c", "region": "eu-1" }));
+        assert_eq!(read("A:b"), crate::json!({ "cluster": "A", "user": "b" }));
     }
 
     #[test]

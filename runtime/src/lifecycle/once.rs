@@ -28,7 +28,7 @@ pub(super) struct Creation {
 impl Job<'_> {
     /// After a doubtful failure the call is sent again only once that cannot make a second object. Gives the
     /// reply or, where that was lost, None and the object that was found.
-    pub(super) fn create_once<T>(&self, attempt: impl Fn() -> Result<T>) -> Result<Option<T>> {
+    pub(super) fn create_once<T>(&self, is_idempotent: bool, attempt: impl Fn() -> Result<T>) -> Result<Option<T>> {
         let note = |change: &dyn Fn(&mut Creation)| self.creation.borrow_mut().iter_mut().for_each(change);
         let creation = || self.creation.borrow().unwrap_or_default();
         note(&|creation| creation.sent = true);
@@ -45,14 +45,14 @@ impl Job<'_> {
             // A 503 says that the request was turned away. It is looked into where that is possible, and believed otherwise.
             let is_doubtful = is_doubtful(&error) && (creation().was_absent || error.kind != ErrorKind::Status(503));
             note(&|creation| creation.doubtful |= is_doubtful);
-            if is_doubtful && !creation().was_absent {
+            if is_doubtful && !creation().was_absent && !is_idempotent {
                 return Err(error);
             }
             let is_transient = self.is_transient(&error);
             if is_transient {
                 self.pause_after(&error, &mut pauses)?;
             }
-            if creation().doubtful {
+            if creation().doubtful && creation().was_absent {
                 // A name that is the object's address cannot be given twice, but a name in a list can.
                 let may_double = || is_doubtful && matches!(*self.absence.borrow(), Absence::Unlisted);
                 let is_found = self.locate()?.is_some()

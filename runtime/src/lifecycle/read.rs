@@ -20,6 +20,11 @@ impl Run<'_> {
 }
 
 impl Job<'_> {
+    pub(crate) fn evaluate(&self, value: fn(&Run) -> Result<Value>) -> Result<Value> {
+        self.begin("read");
+        guarded(|| value(&self.run()))
+    }
+
     /// Runs steps whose reply is the object, without disturbing what the current step sees as the last reply.
     pub(super) fn fetch_with(&self, steps: Steps) -> Result<Option<Arc<Json>>> {
         let (reply, head, creation) = (self.reply.take(), self.head.take(), self.creation.take());

@@ -46,7 +46,7 @@ impl Run<'_> {
         let job = self.job;
         let creates = job.creation.borrow().as_ref().is_some_and(|creation| !creation.sent);
         let answer = match creates {
-            true => match job.create_once(|| self.try_change(call, true))? {
+            true => match job.create_once(call.idempotent, || self.try_change(call, true))? {
                 Some(answer) => answer,
                 None => return self.object(),
             },

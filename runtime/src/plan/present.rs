@@ -20,8 +20,7 @@ pub(super) fn present(request: &Request, target: &Value) -> Value {
     };
     // A plan with unknown values shows the configuration as it is written, and the plan that the CLI makes again
     // during apply must agree with it. So only a plan that changes nothing may keep all of the prior spelling.
-    if !request.prior.is_null() && !request.may_be_applying && with_sorted_sets(block, &planned(true)) == *request.prior
-    {
+    if !request.prior.is_null() && !request.may_be_applying && is_idle(request, &planned(true)) {
         return request.prior.clone();
     }
     let mut planned = planned(false);
@@ -36,6 +35,17 @@ pub(super) fn present(request: &Request, target: &Value) -> Value {
         }
     }
     with_sorted_sets(block, &planned)
+}
+
+/// As under the old Go SDK, a `timeouts` block alone is no reason to update what was just imported.
+fn is_idle(request: &Request, planned: &Value) -> bool {
+    let block = request.resource.block;
+    let mut planned = with_sorted_sets(block, planned);
+    let has_timeouts = block.field("timeouts").is_some_and(|field| field.local && field.single_block);
+    if has_timeouts && request.trusting && request.provider.style == Style::Blocks {
+        planned.set("timeouts", request.prior.member("timeouts").clone());
+    }
+    planned == *request.prior
 }
 
 /// Whether a value is configured that import could not read. An object of nothing else would count as blank.

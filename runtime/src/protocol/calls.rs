@@ -50,7 +50,9 @@ impl Calls {
 
     pub fn identity_schemas(&self, _: Empty) -> Answer<wire::IdentitySchemasResponse> {
         let resources = self.engine.provider.resources.iter().filter(|resource| !resource.identity.is_empty());
-        let schemas = resources.map(|resource| (resource.name.to_owned(), identity::schema(resource))).collect();
+        let schemas = resources
+            .map(|resource| (resource.name.to_owned(), identity::schema(resource, &self.stored_facts(resource, None))))
+            .collect();
         Ok(wire::IdentitySchemasResponse { schemas, diagnostics: Vec::new() })
     }
 

@@ -1,21 +1,28 @@
 //! Resource identity: the few top-level fields by which the CLI can name and import an object.
 
+use super::facts::Facts;
 use super::messages::{DynamicValue, IdentityAttribute, IdentityData, IdentitySchema};
 use super::schema::type_of;
 use crate::Value;
 use crate::codec::encode_fields;
-use crate::schema::{Resource, Style, UpgradeStep};
+use crate::schema::{Field, Resource, Style, Type, UpgradeStep};
 
-pub fn schema(resource: &Resource) -> IdentitySchema {
-    let attributes = resource.identity.iter().filter_map(|member| {
+/// Each member, and whether an import must give it.
+fn members(resource: &Resource, facts: &Facts) -> Vec<(Field, bool)> {
+    let fields = resource.identity.iter().filter_map(|member| {
         let field = resource.block.field(member.field)?;
-        Some(IdentityAttribute {
-            name: field.name.to_owned(),
-            ty: type_of(field, Style::Attributes).to_string().into_bytes(),
-            required_for_import: member.required,
-            optional_for_import: !member.required,
-            description: field.description.to_owned(),
-        })
+        Some((Field { description: field.description, ..Field::optional(field.name, field.ty) }, member.required))
+    });
+    fields.chain(facts.iter().map(|(name, _)| (Field::optional(name, Type::String), false))).collect()
+}
+
+pub fn schema(resource: &Resource, facts: &Facts) -> IdentitySchema {
+    let attributes = members(resource, facts).into_iter().map(|(field, required)| IdentityAttribute {
+        name: field.name.to_owned(),
+        ty: type_of(&field, Style::Attributes).to_string().into_bytes(),
+        required_for_import: required,
+        optional_for_import: !required,
+        description: field.description.to_owned(),
     });
     IdentitySchema { version: version(resource), attributes: attributes.collect() }
 }
@@ -35,14 +42,16 @@ fn version(resource: &Resource) -> i64 {
 }
 
 /// The identity in a state. There is none until it is known, as after a create that failed early.
-pub fn of(resource: &Resource, state: &Value) -> Option<IdentityData> {
+pub fn of(resource: &Resource, state: &Value, facts: impl FnOnce() -> Facts) -> Option<IdentityData> {
     let members = || resource.identity.iter().map(|member| (member.required, state.member(member.field)));
     let complete = members().all(|(required, value)| !(value.has_unknown() || required && value.is_null()));
-    (complete && members().any(|(_, value)| !value.is_null())).then(|| pack(resource, state))
+    (complete && members().any(|(_, value)| !value.is_null())).then(|| pack(resource, state, &facts()))
 }
 
 /// The identity's fields, null where `state` lacks them.
-pub fn pack(resource: &Resource, state: &Value) -> IdentityData {
-    let fields = resource.identity.iter().filter_map(|member| resource.block.field(member.field));
+pub fn pack(resource: &Resource, state: &Value, facts: &Facts) -> IdentityData {
+    let members = members(resource, facts);
+    let own = resource.identity.iter().map(|member| (member.field, state.member(member.field).clone()));
+    let (fields, state) = (members.iter().map(|(field, _)| field), &Value::from_members(own.chain(facts.clone())));
     IdentityData { data: Some(DynamicValue { msgpack: encode_fields(fields, state), json: Vec::new() }) }
 }

@@ -1,6 +1,7 @@
 //! Plugin protocol 6: the conversation between the CLI and the engine.
 
 mod calls;
+mod facts;
 mod grpc;
 mod identity;
 mod listener;

@@ -29,7 +29,7 @@ impl Calls {
         let resource = self.resource(&request.type_name)?;
         let upgraded = self.open(resource, request.version.min(resource.version), request.stored)?;
         Ok(wire::UpgradeIdentityResponse {
-            identity: Some(identity::pack(resource, &upgraded)),
+            identity: Some(identity::pack(resource, &upgraded, &self.stored_facts(resource, None))),
             diagnostics: Vec::new(),
         })
     }
@@ -67,8 +67,9 @@ impl Calls {
         }
         let prior = self.stored(resource, &request.prior, &request.private)?;
         // A new object gets its identity at apply, and an existing one keeps what it has.
+        let facts = || self.stored_facts(resource, request.identity.as_ref());
         let identity =
-            if prior.state.is_null() { None } else { identity::of(resource, &prior.state).or(request.identity) };
+            if prior.state.is_null() { None } else { identity::of(resource, &prior.state, facts).or(request.identity) };
         let outcome = self.engine.plan(resource, prior, &config);
         let (planned, diagnostics) = self.encode(resource.block, &outcome.stored.state, outcome.diagnostics);
         Ok(wire::PlanResponse {
@@ -113,6 +114,7 @@ impl Calls {
             identity => ImportKey::Identity(identity),
         };
         let outcome = self.engine.import(resource, key);
+        self.check_facts(resource, &outcome.stored.state, request.identity.as_ref())?;
         let found = !outcome.stored.state.is_null();
         let wire::ReadResponse { state, diagnostics, private, identity } =
             self.store(resource, outcome, request.identity);
@@ -136,10 +138,16 @@ impl Calls {
     }
 
     /// What the CLI is to keep after an outcome. The `earlier` identity stands in while the state lacks one.
-    fn store(&self, resource: &Resource, outcome: Outcome, earlier: Option<IdentityData>) -> wire::ReadResponse {
+    fn store(
+        &self,
+        resource: &'static Resource,
+        outcome: Outcome,
+        earlier: Option<IdentityData>,
+    ) -> wire::ReadResponse {
         let Stored { state: value, private } = outcome.stored;
         let has_identity = !value.is_null() && !resource.identity.is_empty();
-        let identity = if has_identity { identity::of(resource, &value).or(earlier) } else { None };
+        let facts = || self.facts(resource, &value, earlier.as_ref());
+        let identity = if has_identity { identity::of(resource, &value, facts).or(earlier) } else { None };
         let (state, diagnostics) = self.encode(resource.block, &value, outcome.diagnostics);
         wire::ReadResponse { state, diagnostics, private: private::seal(&private), identity }
     }

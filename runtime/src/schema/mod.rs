@@ -5,5 +5,7 @@ mod provider;
 mod rules;
 
 pub use field::{Block, Change, Derived, Field, Literal, Mode, Type, Zero};
+#[doc(hidden)]
+pub use provider::IdentityFact;
 pub use provider::{Extras, Identity, Lifecycle, Provider, Resource, Style, Upgrade, UpgradeStep};
 pub use rules::{Check, Condition, Equivalence, Expression, Format, Rule};

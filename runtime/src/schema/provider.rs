@@ -1,6 +1,8 @@
 //! A provider and its resources.
 
 use super::{Block, Field, Literal};
+#[doc(hidden)]
+pub use crate::lifecycle::IdentityFact;
 pub use crate::lifecycle::Lifecycle;
 use crate::lifecycle::Service;
 
@@ -32,10 +34,17 @@ pub struct Provider {
 pub struct Extras {
     /// The arguments of a module's `provider_meta` block.
     pub provider_meta: &'static Block,
+    pub(crate) identity_facts: &'static [IdentityFact],
 }
 
 impl Extras {
-    pub const NONE: Extras = Extras { provider_meta: &Block { fields: &[], rules: &[] } };
+    pub const NONE: Extras = Extras { provider_meta: &Block { fields: &[], rules: &[] }, identity_facts: &[] };
+
+    #[doc(hidden)]
+    pub const fn identity_facts(mut self, facts: &'static [IdentityFact]) -> Self {
+        self.identity_facts = facts;
+        self
+    }
 
     pub const fn provider_meta(mut self, block: &'static Block) -> Self {
         self.provider_meta = block;

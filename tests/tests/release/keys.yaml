@@ -57,6 +57,12 @@ samples:
         a: { type: string, api: { send: s, read: r, update: u }, send_as: base64, zero: exact }
         b: { type: string, api: { path: p }, translate: { x: X }, link: "links/{name}/" }
         c: { type: int, also_send: { on: 1 }, if_unset: 1, if_removed: 2, if_missing: 3, unset_equals: 4 }
+  read_as:
+    thing.yaml:
+      identity: { text: "{text}", account: { if: flag, value: "a{text2}" } }
+      import: "{name}/{text}"
+      lifecycle: { create: { post: things, idempotent: true }, update: { patch: "{id}" } }
+      fields: { text: { type: string, default: x }, text2: string, a: { type: string, read_as: { if: root.flag, value: "x{a}" } } }
   shapes:
     thing.yaml:
       fields:

@@ -7,7 +7,7 @@ use super::rule::Rule;
 use super::tree::{provider_spot, resource_spot};
 use super::{Changes, Finding, ProviderChanges, Severity};
 use crate::model::{Action, Kind, Provider, Resource, Step};
-use crate::terraform::schema::{Schema, TypeSchema, named, prefix};
+use crate::terraform::schema::{Element, Member, Schema, TypeSchema, named, prefix};
 
 /// `label` is what the report calls the other provider.
 pub fn compare(label: &str, theirs: &Schema, provider: &Provider) -> Changes {
@@ -46,21 +46,34 @@ pub fn findings(theirs: &Schema, provider: &Provider) -> Vec<Finding> {
 
 /// With an original, the provider block takes the settings of both.
 fn compare_settings(theirs: &Schema, ours: &Schema, provider: &Provider, findings: &mut Findings) {
-    let spot = provider_spot(provider);
-    let is_passed_on = |name: &str| provider.original.is_some() && named(&ours.settings, name).is_none();
-    let (passed_on, mut own): (Vec<_>, Vec<_>) = theirs.settings.iter().cloned().partition(|it| is_passed_on(&it.name));
-    // No output can show a setting, so hiding one breaks nothing.
-    let is_hidden = |name: &str| named(&ours.settings, name).is_some_and(|setting| setting.sensitive);
-    own.iter_mut().for_each(|setting| setting.sensitive |= is_hidden(&setting.name));
-    members::compare(&own, &ours.settings, &spot, findings);
-    for setting in passed_on {
-        let message = "Only the original gets these settings, so they do nothing for the types that have specs.";
-        findings.notable(
-            Rule::ConnectionChanged,
-            &Spot { place: spot.at(&setting.name).place, ..spot.clone() },
-            message,
-        );
-    }
+    let (spot, mut shared) = (provider_spot(provider), theirs.settings.clone());
+    set_apart(&mut shared, &ours.settings, provider, &spot, findings);
+    members::compare(&shared, &ours.settings, &spot, findings);
+}
+
+/// Takes out, at any depth, the settings that only the original gets.
+fn set_apart(theirs: &mut Vec<Member>, ours: &[Member], provider: &Provider, holder: &Spot, findings: &mut Findings) {
+    theirs.retain_mut(|setting| {
+        let spot = holder.at(&setting.name);
+        let Some(own) = named(ours, &setting.name) else {
+            if provider.original.is_some() {
+                let message =
+                    "Only the original gets these settings, so they do nothing for the types that have specs.";
+                findings.notable(
+                    Rule::ConnectionChanged,
+                    &Spot { place: spot.place, ..provider_spot(provider) },
+                    message,
+                );
+            }
+            return provider.original.is_none();
+        };
+        // No output can show a setting, so hiding one breaks nothing.
+        setting.sensitive |= own.sensitive;
+        if let (Element::Object(inner), Some(own)) = (&mut setting.element, own.members()) {
+            set_apart(inner, own, provider, &spot, findings);
+        }
+        true
+    });
 }
 
 /// What has no spec.

@@ -127,7 +127,7 @@ fn holds_secret(ty: &Type) -> bool {
 }
 
 fn identity(resource: &Resource) -> Identity {
-    let mut names = resource.identity.clone();
+    let mut names: Vec<String> = resource.identity_names().cloned().collect();
     names.sort();
     let version = resource.identity_upgrades().map(|from| from + 1).fold(resource.identity_version, u32::max);
     Identity { version, names }

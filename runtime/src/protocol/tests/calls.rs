@@ -61,7 +61,7 @@ async fn a_move_upgrades_the_state_and_drops_foreign_private_data() {
 
 #[tokio::test]
 async fn an_identity_follows_its_renamed_field() {
-    assert_eq!(identity::schema(&SERVER).version, 1);
+    assert_eq!(identity::schema(&SERVER, &Vec::new()).version, 1);
     let request =
         wire::UpgradeRequest { type_name: SERVER.name.into(), version: 0, stored: raw(json!({"title": "a"})) };
     let upgraded = calls().upgrade_identity(request).unwrap().identity.unwrap();
@@ -71,10 +71,10 @@ async fn an_identity_follows_its_renamed_field() {
 #[test]
 fn there_is_no_identity_until_it_is_known() {
     let mut state = Value::from(json!({"zone": "a"}));
-    assert_eq!(identity::of(&SERVER, &state), None);
+    assert_eq!(identity::of(&SERVER, &state, Vec::new), None);
     state.set("name", Value::Unknown);
-    assert_eq!(identity::of(&SERVER, &state), None);
-    assert_eq!(identity::of(&SERVER, &Value::Null), None);
+    assert_eq!(identity::of(&SERVER, &state, Vec::new), None);
+    assert_eq!(identity::of(&SERVER, &Value::Null, Vec::new), None);
 }
 
 #[tokio::test]
