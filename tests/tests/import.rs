@@ -57,7 +57,7 @@ fn drafts_and_summaries() {
     settings.set_snapshot_path(fixture("snapshots"));
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
-    for file in ["fleet.yaml", "awkward.yaml", "library.json", "crds.yaml"] {
+    for file in ["fleet.yaml", "awkward.yaml", "library.json", "crds.yaml", "service-2.json"] {
         let project = empty_project();
         let mut shown = project.run(&["import", &fixture(file), "--list"]).success() + "\n";
         shown += &import(&project, &fixture(file), &["--all"]).success();
@@ -162,7 +162,7 @@ fn wrong_usage_writes_nothing() {
 
 #[test]
 fn how_a_file_was_saved_makes_no_difference() {
-    for file in ["awkward.yaml", "library.json", "crds.yaml"] {
+    for file in ["awkward.yaml", "library.json", "crds.yaml", "service-2.json"] {
         let clean = fs::read_to_string(fixture(file)).unwrap();
         let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
         let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::media::Media;
 use super::route::Route;
-use crate::spec::{Json, Step};
+use crate::spec::{Json, Pages, States, Step};
 
 #[derive(Debug, Default)]
 pub struct Api {
@@ -51,6 +51,11 @@ pub enum Scheme {
     ClientCertificate,
     Kubernetes,
     Google,
+    /// AWS's request signing, for the service of this name, whose hosts start with `host`.
+    Aws {
+        service: String,
+        host: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -112,6 +117,10 @@ pub struct Call {
     pub deprecated: bool,
     /// The API names objects by their whole path.
     pub full_names: bool,
+    /// The member of the reply that holds a list, and how that goes on, where the description says so.
+    pub pages: Option<(String, Pages)>,
+    /// The states in which its reply is ready or broken, where the description says so.
+    pub awaited: Option<States>,
 }
 
 impl Call {
@@ -132,6 +141,8 @@ impl Call {
             long_running: false,
             deprecated: false,
             full_names: false,
+            pages: None,
+            awaited: None,
         }
     }
 

@@ -4,7 +4,8 @@ use crate::import::api::{Api, Call, Method};
 use crate::import::words::{among, ends_in, singular, snake};
 
 /// The verbs of the calls that set fields.
-const VERBS: &str = "scale rescale resize upgrade set update change modify edit rename extend expand grow configure";
+const VERBS: &str =
+    "scale rescale resize upgrade set update updates change modify edit rename extend expand grow configure";
 /// Some APIs PUT every action, also those that make or wipe something.
 const OTHER_VERBS: &str = "clone copy restore reset rebuild reinstall revert start stop restart reboot \
     evict rotate export import create delete move promote cancel abort complete check rollback auto";

@@ -122,6 +122,8 @@ impl<'a> Drafter<'a> {
         field.options.api = paths(&slot, &key).filter(|_| !slot.in_path);
         if !manner.output {
             options::add_checks(&mut field, whole, inner);
+        } else if whole.format == "unix-time" {
+            field.options.read_as = options::as_timestamp(&field.name);
         }
         applied::add_replacement(api, &slot, &mut field, outer);
         if api.kubernetes {

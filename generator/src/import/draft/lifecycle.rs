@@ -90,6 +90,7 @@ impl Steps<'_> {
         let after = main.as_ref().and_then(|main| self.after_create(&main.spec));
         lifecycle.spec.after_create = lifecycle.adopt_all("after_create", after);
 
+        let tagging = self.tagging().into_iter().flatten();
         let mut setters = Setters::new(self);
         calls.found.actions.iter().for_each(|call| setters.add_action(call));
         if let Some(call) = calls.found.update {
@@ -104,7 +105,7 @@ impl Steps<'_> {
             lifecycle.note(&[], (!names.is_empty()).then(|| Note::Skip(format!("{what}: {}", listed(&names)))));
         }
         let rest = self.put_the_rest();
-        lifecycle.spec.update = lifecycle.adopt_all("update", main.into_iter().chain(drafted).chain(rest));
+        lifecycle.spec.update = lifecycle.adopt_all("update", tagging.chain(main).chain(drafted).chain(rest));
     }
 
     /// The members of the update that are not the object's own, with their place and key. They lose their slots, since

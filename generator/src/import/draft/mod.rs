@@ -23,9 +23,12 @@ pub mod resource;
 mod roles;
 mod setters;
 mod slot;
+mod tagging;
 pub mod tree;
 mod update;
 mod waits;
+
+pub use options::as_timestamp;
 
 use super::api::Api;
 use super::find::polling::{self, Poll};

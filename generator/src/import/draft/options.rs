@@ -6,7 +6,7 @@ use super::{Context, Manner, clearing};
 use crate::import::api::{Kind, Shape};
 use crate::import::notes::Note;
 use crate::import::words::{ends_in, listed, mentions, summary};
-use crate::spec::{Equivalence, Format, Immutable, Place, Returned, SendAs};
+use crate::spec::{Case, Equivalence, Format, Immutable, Place, Returned, SendAs};
 
 pub fn scalar(kind: Kind) -> &'static str {
     match kind {
@@ -94,6 +94,11 @@ fn add_masks(slot: &Slot, field: &mut Field, outer: Manner) {
         field.options.masked_as = ["***"].into_iter().chain(words).map(str::to_owned).collect();
         field.options.sensitive = true;
     }
+}
+
+/// The `read_as` of a time that replies give in seconds.
+pub fn as_timestamp(name: &str) -> Vec<Case> {
+    super::always(format!("{{timestamp({name})}}"))
 }
 
 fn changes_by_itself(name: &str) -> bool {

@@ -8,7 +8,7 @@ use super::parameters::{Source, setting_name};
 use crate::import::api::{Api, Scheme};
 use crate::import::notes::{Note, Noted};
 use crate::import::route::Route;
-use crate::import::words::{snake, summary, unique};
+use crate::import::words::{literal, snake, summary, unique};
 use crate::spec::{self, Endpoint, Field, IndexMap, Json, LetterCase, Waiter, Zero};
 use crate::syntax::naming::api_key;
 
@@ -136,6 +136,7 @@ impl<'a> Sections<'a> {
             && self.existing.is_none_or(|provider| provider.auth.iter().any(|auth| auth.contains_key("kubernetes")));
         let url = match has_host {
             _ if is_from_kubeconfig => "{session.server}".to_owned(),
+            _ if let [Scheme::Aws { host, .. }] = &api.auth[..] => format!("{{session.catalog.{host}}}"),
             true if api.server.starts_with("//") => format!("https://{rest}"),
             true => rest,
             false => format!("https://{}.invalid/{rest}", self.name).trim_end_matches('/').to_owned(),
@@ -240,12 +241,34 @@ impl<'a> Sections<'a> {
                 }
                 ("oauth2", given)
             }
+            Scheme::Aws { service, .. } => ("sigv4", self.aws(service)),
             Scheme::Google => {
                 let token = ("access_token", self.secret("access_token", "An OAuth 2 access token."));
                 ("google", vec![token, ("credentials", self.secret("credentials", "A key file's JSON, or its path."))])
             }
         };
         Some((name, parameters(given)))
+    }
+
+    /// The scheme reads AWS's variables by itself, in an order that a setting's `env` would upset.
+    fn aws(&mut self, service: &str) -> Vec<(&'static str, String)> {
+        let settings = [
+            ("region", "The region to call."),
+            ("profile", "A profile in AWS's shared files."),
+            ("access_key", "An access key's id. Without one, AWS's usual places are tried."),
+            ("secret_key", "The key's secret."),
+            ("token", "The session token of a temporary key."),
+            ("sts_endpoint", "The base URL of STS."),
+        ];
+        let mut given = vec![("service", literal(service))];
+        for (name, description) in settings {
+            given.push((
+                name,
+                self.setting(name, Field { sensitive: is_secret(name), ..Field::default() }, description),
+            ));
+            self.added.spec.settings.entry(name.to_owned()).and_modify(|setting| setting.env.clear());
+        }
+        given
     }
 
     fn cluster(&mut self) -> Vec<(&'static str, String)> {

@@ -61,8 +61,12 @@ impl<'a> Waiting<'a, '_> {
             true => format!("{}{{+operation}}", poll.call.route.base()),
             false => self.identity.path(api, poll.call, Some(operation))?,
         };
-        for parameter in poll.call.at(Location::Query).filter(|parameter| parameter.member.required) {
+        // One poll may serve an object and its parts, and take a part's key to tell which.
+        let key = self.calls.found.item.parameters.last().filter(|key| !poll.call.route.parameters.contains(key));
+        let is_key = |name: &String| key == Some(name) && snake(name).contains('_');
+        for parameter in poll.call.at(Location::Query).filter(|it| it.member.required || is_key(&it.name)) {
             let value = match Source::of(api, poll.call, parameter) {
+                _ if !parameter.member.required => format!("{{{}}}", self.identity.key.as_ref()?.field),
                 Some(Source::Handled) => continue,
                 Some(Source::Unique) => return None,
                 Some(Source::Fixed(value)) if !is_plain(&value) => return None,

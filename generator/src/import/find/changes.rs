@@ -3,7 +3,7 @@
 use super::{Paths, envelope};
 use crate::import::api::{Api, Call, Kind, Method};
 use crate::import::media::Media;
-use crate::import::words::{among, mentions, snake};
+use crate::import::words::{among, ends_in, mentions, snake};
 
 /// Whether a call's body is a list of JSON Patch operations, whatever its media type says.
 pub fn is_json_patch(api: &Api, call: &Call) -> bool {
@@ -17,6 +17,11 @@ pub fn is_json_patch(api: &Api, call: &Call) -> bool {
 pub fn is_open_patch(api: &Api, call: &Call) -> bool {
     let is_free = call.body.is_none_or(|body| matches!(api[body].kind, Kind::Any | Kind::Map(_)));
     is_json_patch(api, call) || (call.sends == Media::MergePatch && is_free)
+}
+
+/// Whether it is about the tags of whatever object an ARN names.
+pub fn tags_anything(call: &Call) -> bool {
+    call.route.nouns() == ["tags"] && matches!(&call.route.parameters[..], [only] if ends_in(&snake(only), &["arn"]))
 }
 
 fn says_it_updates(call: &Call) -> bool {

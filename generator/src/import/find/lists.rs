@@ -15,6 +15,11 @@ pub fn elements(api: &Api, call: &Call) -> Option<(Option<String>, ShapeId)> {
     if let Kind::List(element) = reply.kind {
         return Some((None, element));
     }
+    if let Some((key, _)) = &call.pages
+        && let Kind::List(element) = api[reply.members.get(key)?.shape].kind
+    {
+        return Some((Some(ApiPath::key(key).to_string()), element));
+    }
     if ["id", "name"].iter().any(|key| reply.members.contains_key(*key)) {
         return None;
     }
@@ -36,8 +41,8 @@ pub fn elements(api: &Api, call: &Call) -> Option<(Option<String>, ShapeId)> {
 /// Adds `select` and `pages` to a step that makes this call.
 pub fn follow(api: &Api, call: &Call, step: &mut Noted<Step>) {
     step.spec.select = elements(api, call).and_then(|(select, _)| select);
-    step.spec.pages = pages(api, call);
-    if step.spec.pages.is_some() {
+    step.spec.pages = call.pages.clone().map(|(_, pages)| pages).or_else(|| pages(api, call));
+    if step.spec.pages.is_some() && call.pages.is_none() {
         step.note(&["pages"], [Note::guess("how pages go on, from the names of its parameters")]);
     }
 }

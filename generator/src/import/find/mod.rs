@@ -16,7 +16,7 @@ use indexmap::IndexMap;
 use super::api::{Api, Call, Kind, Method, ShapeId};
 use super::notes::Note;
 use super::route::Route;
-use super::words::{listed, singular, snake};
+use super::words::{among, listed, singular, snake};
 
 #[derive(Default)]
 pub struct Catalog<'a> {
@@ -96,6 +96,7 @@ pub fn catalog(api: &Api) -> Catalog<'_> {
     let mut catalog = Catalog::default();
     for (pattern, calls) in &paths.calls {
         let found = match pattern.strip_suffix("{}") {
+            _ if changes::tags_anything(calls[0]) => Ok(None),
             Some(collection) if collection.is_empty() || collection.ends_with('/') => {
                 paths.member(pattern, collection.trim_end_matches('/'))
             }
@@ -133,7 +134,7 @@ impl<'a> Paths<'a> {
             let (parent, last) = pattern.rsplit_once(['/', ':']).unwrap_or(("", &pattern));
             let members = format!("{pattern}/{{}}");
             let has_members = paths.calls.contains_key(&members);
-            if call.method == Method::Post && has_members && singular(last) != "action" {
+            if call.method == Method::Post && has_members && !among(&singular(last), "action update") {
                 paths.children.entry(parent.to_owned()).or_default().push(last.to_owned());
             } else if let Some((parent, collection)) = parent.rsplit_once('/').filter(|_| last == "{}") {
                 paths.children.entry(parent.to_owned()).or_default().push(collection.to_owned());

@@ -6,11 +6,12 @@ use crate::import::api::{Api, Call, Kind, Method, ShapeId};
 use crate::import::words::{among, ends_in, is_plain, singular, snake};
 use crate::spec::Waiter;
 
-const NOUNS: &[&str] = &["operation", "job", "task", "action", "request", "activity", "execution"];
+const NOUNS: &[&str] = &["operation", "job", "task", "action", "request", "activity", "execution", "update"];
 const ERRORS: &[&str] = &[
     "error.message",
     "error.errors[0].message",
     "errors[0].message",
+    "errors[0].errorMessage",
     "error",
     "error_message",
     "errorMessage",

@@ -26,6 +26,7 @@ const REASONS: &[&str] = &[
     "errorMessage",
     "error_message",
     "failure_reason",
+    "health.issues[0].message",
 ];
 
 /// The paths of the members that may be the object's state, the likeliest first.
@@ -99,11 +100,30 @@ pub fn progress(api: &Api, found: &Found, shown: ShapeId, sent: Option<ShapeId>)
             progress.is_output = !is_choice;
         }
     }
+    if let Some(told) = awaited(api, found, shown, progress.states.as_ref()) {
+        (progress.states, progress.is_output) = (Some(told), true);
+    }
     if let Some(states) = &mut progress.states {
         states.reason = api.texts(shown, REASONS).into_iter().map(str::to_owned).collect();
     }
     progress.gone = progress.gone.or_else(|| deleted_flag(api, shown, sent));
     progress
+}
+
+/// The states that the description's own waiter names. The names of the others still say what those mean.
+fn awaited(api: &Api, found: &Found, shown: ShapeId, guessed: Option<&States>) -> Option<States> {
+    let mut told = found.read?.awaited.clone()?;
+    told.state = told.state.strip_prefix(&found.shown(api).outer(""))?.to_owned();
+    api.member(shown, &told.state)?;
+    // A waiter gives up on an object that is being deleted, which is not broken.
+    told.error.retain(|value| having(std::slice::from_ref(value), &[Meaning::Busy, Meaning::Gone]).is_empty());
+    if let Some(guessed) = guessed.filter(|guessed| guessed.state == told.state) {
+        let named = [&told.ready[..], &told.error[..]].concat();
+        let others = |values: &[String]| values.iter().filter(|it| !named.contains(it)).cloned().collect::<Vec<_>>();
+        told.error.extend(others(&guessed.error));
+        told.resting = others(&[&guessed.resting[..], &guessed.ready[..]].concat());
+    }
+    Some(told)
 }
 
 /// Examples of the object, from the replies to create and read.

@@ -1,5 +1,6 @@
 //! Reads each format of description into an [`Api`].
 
+mod botocore;
 mod crd;
 mod discovery;
 mod documents;
@@ -26,14 +27,16 @@ pub fn read(path: &Path) -> Result<Api, String> {
         Ok(api)
     } else if root.has("openapi") || root.has("swagger") {
         openapi::read(&documents).map_err(described)
+    } else if botocore::is_model(root) {
+        botocore::read(root, path).map_err(described)
     } else if root.has("discoveryVersion") {
         Ok(discovery::read(&documents))
     } else {
         let definitions = crd::definitions(documents.all());
         if definitions.is_empty() {
             return Err(described(
-                "this is not OpenAPI, Swagger, Google Discovery or a Kubernetes CustomResourceDefinition: it has no \
-                 `openapi`, `swagger` or `discoveryVersion` key and no `kind: CustomResourceDefinition`"
+                "this is not OpenAPI, Swagger, Google Discovery, an AWS service model or a Kubernetes CustomResourceDefinition: it has no \
+                 `openapi`, `swagger`, `discoveryVersion` or `operations` key and no `kind: CustomResourceDefinition`"
                     .to_owned(),
             ));
         }

@@ -35,6 +35,7 @@ pub fn unwritten(type_name: &str, managed: bool, nodes: &[Node]) -> Noted<Resour
 pub struct Fitted {
     pub head: Noted<Resource>,
     pub constants: spec::IndexMap<String, Json>,
+    pub waiters: spec::IndexMap<String, spec::Waiter>,
     pub paired: usize,
     pub unpaired: Vec<String>,
 }
@@ -84,7 +85,10 @@ pub fn fit(
     let lacking =
         api.object.fields.iter().filter(|it| managed && it.options.required && renaming.holders(&it.name).is_empty());
     head.note(&["fields"], lacking.map(|field| Note::Skip(format!("the API's `{}`, which it requires", field.name))));
-    Fitted { head, constants: api.object.constants.clone().into_iter().filter(|_| managed).collect(), paired, unpaired }
+    let constants = api.object.constants.clone().into_iter().filter(|_| managed).collect();
+    let mut waiters: spec::IndexMap<_, _> = api.waiters.clone().into_iter().filter(|_| managed).collect();
+    renaming.templates(&mut waiters);
+    Fitted { head, constants, waiters, paired, unpaired }
 }
 
 fn top<'a>(object: &'a Object, path: &str) -> Option<&'a crate::import::draft::tree::Field> {

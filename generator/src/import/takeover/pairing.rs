@@ -1,9 +1,10 @@
 //! Pairs the attributes of another provider with the fields that were drafted from the API, by their names.
 
 use super::attributes::Node;
+use crate::import::draft::as_timestamp;
 use crate::import::draft::tree::{Field, Leaf, Object, Objects};
 use crate::import::notes::Note;
-use crate::import::words::{singular, snake};
+use crate::import::words::{ends_in, singular, snake};
 use crate::spec::{self, ApiPaths, Immutable, LetterCase, Place, Returned, SendAs, Style, WriteOnly};
 use crate::syntax::naming::api_key;
 use crate::syntax::{ApiPath, ApiStep};
@@ -131,6 +132,9 @@ impl<'a> Pairing<'a> {
             (Leaf::Scalar("float" | "bool"), Leaf::Scalar("string" | "enum")) => options.send_as = Some(SendAs::String),
             _ => {}
         }
+        if !api.read_as.is_empty() && *leaf == theirs.leaf {
+            options.read_as = as_timestamp(name);
+        }
         if in_output {
             return;
         }
@@ -170,13 +174,15 @@ impl<'a> Pairing<'a> {
     }
 }
 
-const LAST_RANK: usize = 6;
+const LAST_RANK: usize = 8;
 
 /// Each rank is a weaker likeness than the one before.
 fn is_named(rank: usize, name: &str, candidate: &Candidate, is_key: bool) -> bool {
     let (field, is_near) = (candidate.field, candidate.parents.is_empty());
     let loose = |name: &str| singular(name).replace('_', "");
     let bare = |name: &str| loose(["_id", "_name"].iter().find_map(|end| name.strip_suffix(end)).unwrap_or(name));
+    let referred =
+        |name: &str| loose(["_id", "_ids", "_arn"].iter().find_map(|end| name.strip_suffix(end)).unwrap_or(name));
     match rank {
         0 => is_near && field.name == name,
         1 => is_near && loose(&field.name) == loose(name),
@@ -188,7 +194,11 @@ fn is_named(rank: usize, name: &str, candidate: &Candidate, is_key: bool) -> boo
         // The `id` or `name` of something inside is not this object's.
         4 => loose(&field.name) == loose(name) && !["id", "name"].contains(&name),
         5 => (is_key || field.options.place == Place::Path) && bare(&field.name) == bare(name),
-        _ => is_key && name == if field.options.output { "id" } else { "name" },
+        6 => is_key && name == if field.options.output { "id" } else { "name" },
+        // One of the two names says what kind of reference it holds.
+        7 => is_near && referred(name) == referred(&field.name),
+        // The API's name may start with its owner's.
+        _ => is_near && !["id", "name"].contains(&name) && ends_in(&field.name, &[name]),
     }
 }
 

@@ -49,7 +49,7 @@ impl Drafter<'_> {
             (id.field.options.computed, id.field.options.output) = (false, true);
         }
 
-        let (mut remarks, mut constants) = (Vec::new(), IndexMap::new());
+        let (mut remarks, mut constants, mut waiters) = (Vec::new(), IndexMap::new(), IndexMap::new());
         let mut head = match api {
             None => calls::unwritten(it.type_name, managed, &nodes),
             Some(api) => {
@@ -63,7 +63,7 @@ impl Drafter<'_> {
                     api.name
                 ));
                 remarks.extend(fitted.unpaired.iter().map(|path| format!("  {}", path.escape_debug())));
-                constants = fitted.constants;
+                (constants, waiters) = (fitted.constants, fitted.waiters);
                 fitted.head
             }
         };
@@ -102,7 +102,7 @@ impl Drafter<'_> {
             is_data_source: it.kind == Kind::DataSource,
             head,
             object,
-            waiters: api.filter(|_| managed).map(|api| api.waiters.clone()).unwrap_or_default(),
+            waiters,
         };
         Drafted { draft, settings, remarks }
     }
