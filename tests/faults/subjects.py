@@ -4,12 +4,14 @@ import abc
 import re
 from typing import ClassVar
 
+import fake_aws
 import fake_google
 import fake_opentelekomcloud
 import fake_rhcs
 import fake_s3
 from acceptance.rest import GONE, Progress
-from loopback import Cloud, Reply, Request
+from eks import sts
+from loopback import Cloud, Object, Reply, Request
 from ocm.sso import OFFLINE_TOKEN
 from otc import iam
 
@@ -230,6 +232,46 @@ class Kops(Subject):
         return fake_s3.refusal(400, "ExpiredToken")
 
 
+class EksLane(fake_aws.Fake):
+    def provider_settings(self) -> Object:
+        url = f"http://{self.address}"
+        return super().provider_settings() | {"endpoints": {"eks": url, "sts": url}}
+
+
+class Aws(Subject):
+    cloud: fake_aws.Fake
+    types = ("aws_eks_cluster", "aws_eks_node_group")
+    creates = "POST /clusters(/demo/node-groups)?"
+    starts_operation = "POST /clusters.*|DELETE /clusters/.*/extra"
+
+    def __init__(self) -> None:
+        self.cloud = EksLane()
+
+    def existing(self) -> dict[str, str]:
+        keys = [key for _, key in self.cloud.stored().values()]
+        known = zip(self.types, ("cluster/demo", "nodegroup/demo/extra"), ("demo", "demo:extra"), strict=True)
+        return {kind: name for kind, key, name in known if key in keys}
+
+    def secrets(self) -> list[str]:
+        return [sts.SECRET_KEY]
+
+    def finish(self) -> None:
+        for region in self.cloud.regions.values():
+            for key in list(region.running):
+                region.finish(key)
+
+    def fail_operation(self) -> None:
+        for region in self.cloud.regions.values():
+            for work in region.running.values():
+                work.fails = True
+
+    def refusal(self, status: int, message: str) -> Reply:
+        return Reply(status, {"message": message})
+
+    def expire(self) -> Reply:
+        return self.refusal(403, "The security token included in the request is expired")
+
+
 def matches(pattern: str, request: Request) -> bool:
     return re.fullmatch(pattern, f"{request.method} {request.path}") is not None
 
@@ -241,6 +283,7 @@ SUBJECTS: dict[str, type[Subject]] = {
     "kops": Kops,
     "rosa-classic": RosaClassic,
     "rosa-hcp": RosaHcp,
+    "aws": Aws,
 }
 
 

@@ -43,6 +43,7 @@ macro_rules! providers {
 }
 
 providers! {
+    aws: "eks_node_group/1-create.tf", "";
     clusterapi: "machine_deployment/basic.tf", "";
     google: "container_node_pool/autoscaled.tf", "";
     kops: "instance_group/basic.tf", "delete_state_only = true";

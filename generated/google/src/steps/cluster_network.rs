@@ -297,11 +297,13 @@ pub fn perform(run: &Run, id_path: &dyn Fn() -> Result<String>) -> Result {
                     .old(
                         "ip_allocation_policy.additional_pod_ranges_config.pod_range_names",
                     )
+                    .keys()
                     .without(
                         run
                             .get(
                                 "ip_allocation_policy.additional_pod_ranges_config.pod_range_names",
-                            ),
+                            )
+                            .keys(),
                     ),
             )
             .waiter(&CONTAINER_OPERATION_WAITER);

@@ -16,8 +16,12 @@ pub fn perform(
     if run.changed(&["node_locations"])
         && run.get("node_locations").without(run.old("node_locations")).count().number()
             > Value::from(0i64).number()
-        && run.old("node_locations").without(run.get("node_locations")).count().number()
-            > Value::from(0i64).number()
+        && run
+            .old("node_locations")
+            .keys()
+            .without(run.get("node_locations").keys())
+            .count()
+            .number() > Value::from(0i64).number()
     {
         let call = Call::put(&CONTAINER_ENDPOINT, id_path()?)
             .header(

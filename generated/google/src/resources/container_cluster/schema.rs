@@ -66,7 +66,8 @@ pub static CONTAINER_CLUSTER: Block = Block {
                 Change::ReplaceIf(|at| {
                     at
                         .old("enable_k8s_beta_apis.enabled_apis")
-                        .without(at.get("enable_k8s_beta_apis.enabled_apis"))
+                        .keys()
+                        .without(at.get("enable_k8s_beta_apis.enabled_apis").keys())
                         .count()
                         .number() > Value::from(0i64).number()
                 }),
@@ -74,7 +75,8 @@ pub static CONTAINER_CLUSTER: Block = Block {
             .read_if(|at| {
                 at
                     .old("enable_k8s_beta_apis.enabled_apis")
-                    .without(at.get("enable_k8s_beta_apis.enabled_apis"))
+                    .keys()
+                    .without(at.get("enable_k8s_beta_apis.enabled_apis").keys())
                     .count()
                     .number() > Value::from(0i64).number()
             }),
