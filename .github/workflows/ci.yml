@@ -40,5 +40,9 @@ jobs:
           python-version: "3.11"
       - uses: mamba-org/setup-micromamba@v2
       - run: cargo fetch --locked
+      - name: Prepare for the platforms check, which runs in a user namespace
+        run: |
+          rustup target add {x86_64,aarch64}-unknown-linux-musl x86_64-pc-windows-gnu
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       # It installs Terraform, OpenTofu and the servers, and ends by naming the comparisons that a lone clone skips.
       - run: .ci/run

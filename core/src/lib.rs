@@ -11,6 +11,8 @@ pub mod number;
 pub mod original;
 pub mod path;
 pub mod scalar;
+#[doc(hidden)]
+pub mod shell;
 pub mod template;
 pub mod value;
 pub mod versions;

@@ -77,3 +77,8 @@ pub mod prelude {
     pub use crate::transport::Format;
     pub use crate::{Error, ErrorKind, Json, Planning, Result, Scope, Value, json};
 }
+
+// Plans are mostly small allocations from several threads, and musl's allocator makes those wait for one lock.
+#[cfg(target_env = "musl")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

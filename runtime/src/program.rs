@@ -1,5 +1,8 @@
 //! Runs one of the user's programs as a step of a lifecycle.
 
+#[cfg(windows)]
+pub(crate) mod windows;
+
 use std::collections::BTreeMap;
 use std::io;
 use std::process::Stdio;
@@ -88,6 +91,14 @@ async fn run_with_grace(
     Ok(Output { code: status.code(), stdout, stderr })
 }
 
+/// A command for the program that a shell would find by this name.
+pub(crate) fn command(name: &str) -> Command {
+    // By itself, `Command` finds only an `.exe`, while `az` and `gcloud` are `.cmd` files.
+    #[cfg(windows)]
+    let name = which::which(name).unwrap_or_else(|_| name.into());
+    Command::new(name)
+}
+
 /// Logs each line as it comes, and keeps the text until it passes the limit.
 async fn relay(name: &str, pipe: Option<impl AsyncRead + Unpin>, kept: &mut String) {
     let Some(mut pipe) = pipe.map(BufReader::new) else { return };
@@ -106,15 +117,19 @@ async fn relay(name: &str, pipe: Option<impl AsyncRead + Unpin>, kept: &mut Stri
 struct Group {
     leader: Child,
     id: Option<u32>,
+    #[cfg(windows)]
+    job: Option<windows::Job>,
 }
 
 impl Group {
     fn spawn(name: &str, arguments: &[String], environment: &BTreeMap<String, String>) -> io::Result<Self> {
-        let mut command = Command::new(name);
+        let mut command = command(name);
         command.args(arguments).envs(environment).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         // In the terminal's group it would get Ctrl-C twice, which many programs take as "quit at once".
         #[cfg(unix)]
         command.process_group(0);
+        #[cfg(windows)]
+        windows::give_own_group(&mut command);
         // A shell's background job ignores SIGINT, and a program would inherit that.
         // SAFETY: `signal` may be called between fork and exec.
         #[cfg(unix)]
@@ -125,17 +140,26 @@ impl Group {
             });
         }
         let leader = command.spawn()?;
-        Ok(Group { id: leader.id(), leader })
+        Ok(Group {
+            id: leader.id(),
+            #[cfg(windows)]
+            job: windows::Job::of(&leader),
+            leader,
+        })
     }
 
     fn interrupt(&mut self) {
         #[cfg(unix)]
         self.signal(libc::SIGINT);
+        #[cfg(windows)]
+        self.id.into_iter().for_each(windows::interrupt);
     }
 
     fn kill(&mut self) {
         #[cfg(unix)]
         self.signal(libc::SIGKILL);
+        #[cfg(windows)]
+        self.job.iter().filter(|_| self.id.is_some()).for_each(windows::Job::kill);
         let _ = self.leader.start_kill();
     }
 

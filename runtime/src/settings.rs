@@ -16,7 +16,8 @@ pub fn secret(settings: &Value, name: &str) -> Option<String> {
 
 /// The path, with the home folder for a leading `~/`.
 pub(crate) fn expanded(path: &str) -> std::path::PathBuf {
-    match (path.strip_prefix("~/"), std::env::home_dir()) {
+    let in_home = path.strip_prefix('~').and_then(|rest| rest.strip_prefix(std::path::is_separator));
+    match (in_home, std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => path.into(),
     }

@@ -24,7 +24,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<(), Failure> {
         say!("built {}", binary.display());
     }
     let config = build::write_cli_config(&project.providers, &workspace.binaries())?;
-    let quoted = config.to_string_lossy().replace('\'', r"'\''");
-    say!("To run Terraform or OpenTofu with these, and no `init`:\n  export TF_CLI_CONFIG_FILE='{quoted}'");
+    let export = specform_core::shell::export("TF_CLI_CONFIG_FILE", &config.to_string_lossy());
+    say!("To run Terraform or OpenTofu with these, and no `init`:\n  {export}");
     Ok(())
 }

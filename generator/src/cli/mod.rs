@@ -38,6 +38,9 @@ use include_dir::Dir;
 use crate::problem::failure::Failure;
 use crate::workspace::Workspace;
 
+/// What Linux gives a main thread. Windows gives an eighth of that, too little for deeply nested specs.
+const STACK_BYTES: usize = 8 << 20;
+
 /// Generates Terraform and OpenTofu providers from the YAML specs in specs/. With no command, runs `generate`.
 #[derive(Parser)]
 #[command(name = "specform", version)]
@@ -65,7 +68,9 @@ enum Command {
 /// Runs the command that the process was given, on the project in the current folder.
 pub fn main(embedded: &'static Dir<'static>) -> ExitCode {
     let command = Cli::parse().command.unwrap_or(Command::Generate(generate::Args::default()));
-    run(command, embedded).map_or_else(fail, |()| ExitCode::SUCCESS)
+    let work = move || run(command, embedded).map_or_else(fail, |()| ExitCode::SUCCESS);
+    let thread = std::thread::Builder::new().name("main".into()).stack_size(STACK_BYTES).spawn(work);
+    thread.expect("a thread can be started").join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 fn run(command: Command, embedded: &'static Dir<'static>) -> Result<(), Failure> {

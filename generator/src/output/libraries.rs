@@ -28,7 +28,9 @@ impl Libraries {
     pub fn find(root: &Path, embedded: &'static Dir<'static>) -> Result<Self, Failure> {
         match std::env::var_os("SPECFORM_CHECKOUT").filter(|path| !path.is_empty()).map(PathBuf::from) {
             _ if holds_runtime(root) => Ok(Libraries::InProject),
-            Some(path) if holds_runtime(&path) => Ok(Libraries::Checkout(path.canonicalize().cannot("find", &path)?)),
+            Some(path) if holds_runtime(&path) => {
+                Ok(Libraries::Checkout(dunce::canonicalize(&path).cannot("find", &path)?))
+            }
             Some(path) => Err(Failure::Usage(format!(
                 "SPECFORM_CHECKOUT is {}, which is not a checkout of specform; correct or unset it",
                 path.display()

@@ -8,6 +8,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
@@ -49,10 +50,20 @@ pub fn write(folder: &Path, files: &Files) -> Result<Vec<(String, Difference)>, 
 }
 
 /// Waits for other runs that write in `folder`, whose unfinished files would look like a killed run's.
-/// Not every system can lock a folder, and there the runs go side by side.
+/// Not every file system has locks, and there the runs go side by side.
 pub fn take_turn(folder: &Path) -> Result<Option<File>, Failure> {
     fs::create_dir_all(folder).cannot("create", folder)?;
-    Ok(File::open(folder).ok().filter(|folder| folder.lock().is_ok()))
+    Ok(lockable(folder).ok().filter(|file| file.lock().is_ok()))
+}
+
+/// The folder itself. Windows locks only files, so there it is a temporary one that is named after the folder.
+fn lockable(folder: &Path) -> std::io::Result<File> {
+    if !cfg!(windows) {
+        return File::open(folder);
+    }
+    let digest = Sha256::digest(folder.canonicalize()?.as_os_str().as_encoded_bytes());
+    let name = format!("specform-{}.lock", BASE64_URL_SAFE_NO_PAD.encode(digest));
+    File::options().write(true).create(true).truncate(false).open(std::env::temp_dir().join(name))
 }
 
 /// Puts a file in place in one step. `fill` makes it under another name.
@@ -122,7 +133,16 @@ impl Staged {
     }
 
     fn commit(self) -> Result<(), Failure> {
-        fs::rename(&self.temporary, &self.path).cannot("write", &self.path)
+        let rename = || fs::rename(&self.temporary, &self.path);
+        match rename() {
+            // Windows does not replace a program that is running, but lets it be moved aside.
+            Err(_) if cfg!(windows) && self.path.is_file() => {
+                let aside = Staged::new(&self.path, |aside| fs::rename(&self.path, aside))?;
+                rename().inspect_err(|_| drop(fs::rename(&aside.temporary, &self.path)))
+            }
+            outcome => outcome,
+        }
+        .cannot("write", &self.path)
     }
 }
 

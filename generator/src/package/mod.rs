@@ -1,6 +1,8 @@
 //! The files of a release, as a registry and a filesystem mirror want them.
 
 mod platform;
+pub(crate) mod target;
+pub(crate) mod toolchain;
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};

@@ -47,6 +47,17 @@ pub fn providers(
     options: &Options,
     destination: &Path,
 ) -> Result<Vec<PathBuf>, Failure> {
+    providers_by("build", workspace, names, options, destination)
+}
+
+/// The same with another command of cargo's that takes the arguments of `build`.
+pub(crate) fn providers_by(
+    command: &str,
+    workspace: &Workspace,
+    names: &[&str],
+    options: &Options,
+    destination: &Path,
+) -> Result<Vec<PathBuf>, Failure> {
     if names.is_empty() {
         return Ok(Vec::new());
     }
@@ -63,7 +74,7 @@ pub fn providers(
     cache::share_libraries(workspace);
     cache::announce_if_cold(&target_dir, options);
     seed_lock(workspace)?;
-    let built = compile(&generated, names, options, &target_dir)?;
+    let built = compile(command, &generated, names, options, &target_dir)?;
     let install = |name: &&str| {
         let binary =
             built.iter().find(|path| path.file_stem().is_some_and(|stem| *stem == *output::package_name(name)));
@@ -100,7 +111,9 @@ pub(crate) fn folder_of(provider: &Provider, destination: &Path) -> PathBuf {
 fn link_as(binary: &Path, name: &str, folder: &Path) -> Result<PathBuf, Failure> {
     let path = folder.join(output::package_name(name)).with_extension(binary.extension().unwrap_or_default());
     // Renamed into place, so a provider that is running keeps its old file.
-    output::replace(&path, |new| fs::hard_link(binary, new).or_else(|_| fs::copy(binary, new).map(drop)))?;
+    // On Windows it is a copy, as a link to a running program would keep cargo from replacing its own.
+    let is_linked = |new: &Path| !cfg!(windows) && fs::hard_link(binary, new).is_ok();
+    output::replace(&path, |new| if is_linked(new) { Ok(()) } else { fs::copy(binary, new).map(drop) })?;
     Ok(path)
 }
 
@@ -139,10 +152,16 @@ pub fn cli_config<'a>(overrides: impl IntoIterator<Item = (&'a str, &'a Path)>) 
 }
 
 /// Runs cargo once, and returns the executables that it made.
-fn compile(generated: &Path, names: &[&str], options: &Options, target_dir: &Path) -> Result<Vec<PathBuf>, Failure> {
+fn compile(
+    command: &str,
+    generated: &Path,
+    names: &[&str],
+    options: &Options,
+    target_dir: &Path,
+) -> Result<Vec<PathBuf>, Failure> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     // With the whole workspace selected, dependencies have the same features whichever providers are built.
-    cargo.current_dir(generated).args(["build", "--workspace", "--message-format=json-render-diagnostics"]);
+    cargo.current_dir(generated).args([command, "--workspace", "--message-format=json-render-diagnostics"]);
     cargo.arg("--target-dir").arg(target_dir);
     cargo.args(names.iter().map(|name| format!("--bin={}", output::package_name(name))));
     cargo.args((!options.debug).then_some("--release")).args(options.quiet.then_some("--quiet"));

@@ -191,6 +191,7 @@ impl<'a> Run<'a> {
     /// The path of a file that only this user can read, and that goes when the phase ends.
     pub fn temp(&self, name: &str) -> Result<Value> {
         let folder = self.job.temp.get_or_init(|| {
+            #[cfg_attr(not(unix), expect(unused_mut))]
             let mut builder = tempfile::Builder::new();
             #[cfg(unix)]
             builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));

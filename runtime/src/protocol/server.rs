@@ -93,6 +93,9 @@ async fn listen(
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     #[cfg(windows)]
     let (mut interrupt, mut terminate) = (windows::ctrl_c()?, windows::ctrl_close()?);
+    // The CLI takes Ctrl-Break as it takes Ctrl-C. With no listener, it would end this process at once.
+    #[cfg(windows)]
+    let _ignored = (!debug).then(windows::ctrl_break).transpose()?;
 
     let mut orphaned = std::pin::pin!(orphaned());
     let listener = Listener::bind().await?;
@@ -135,9 +138,15 @@ fn orphaned() -> impl Future<Output = ()> {
     }
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 fn orphaned() -> impl Future<Output = ()> {
-    std::future::pending()
+    use crate::program::windows::Parent;
+    let cli = Parent::find();
+    async move {
+        while !cli.as_ref().is_some_and(Parent::has_ended) {
+            tokio::time::sleep(ORPHAN_CHECK).await;
+        }
+    }
 }
 
 fn reattach_advice(provider: &Provider, listener: &Listener) -> String {
@@ -148,10 +157,8 @@ fn reattach_advice(provider: &Provider, listener: &Listener) -> String {
         "Test": true,
         "Addr": { "Network": Listener::NETWORK, "String": listener.address },
     }});
-    let quoted = providers.to_string().replace('\'', r"'\''");
-    format!(
-        "The provider is running. To use it, set this for Terraform or OpenTofu:\n\nTF_REATTACH_PROVIDERS='{quoted}'"
-    )
+    let assignment = specform_core::shell::assignment("TF_REATTACH_PROVIDERS", &providers.to_string());
+    format!("The provider is running. To use it, set this for Terraform or OpenTofu:\n\n{assignment}")
 }
 
 pub(super) trait Stream: AsyncRead + AsyncWrite + Unpin + Send + 'static {}

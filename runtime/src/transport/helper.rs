@@ -15,8 +15,9 @@ const PATIENCE: Duration = Duration::from_secs(60);
 #[cfg(feature = "sigv4")]
 pub(crate) fn in_shell(line: &str) -> Command {
     let mut command = Command::new(if cfg!(windows) { "cmd.exe" } else { "sh" });
+    // cmd drops the first and last quote of a line that has several, so it gets a pair to drop.
     #[cfg(windows)]
-    command.arg("/C").raw_arg(line);
+    command.args(["/D", "/S", "/C"]).raw_arg(format!("\"{line}\""));
     #[cfg(not(windows))]
     command.args(["-c", line]);
     command

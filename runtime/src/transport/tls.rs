@@ -9,6 +9,7 @@ use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime};
 use rustls::server::ParsedCertificate;
 use rustls::{ClientConfig, DigitallySignedStruct, SignatureScheme};
+use rustls_platform_verifier::Verifier;
 
 use crate::settings::{read_file, setting};
 use crate::{Error, Result, Value, secrets};
@@ -86,7 +87,7 @@ struct Trust {
     server_name: Option<ServerName<'static>>,
     provider: Arc<CryptoProvider>,
     /// Made at the first handshake: the system's roots are slow to load, and a machine may have none.
-    verifier: OnceLock<Result<rustls_platform_verifier::Verifier, rustls::Error>>,
+    verifier: OnceLock<Result<Verifier, rustls::Error>>,
 }
 
 impl ServerCertVerifier for Trust {
@@ -105,10 +106,11 @@ impl ServerCertVerifier for Trust {
         let verifier = self.verifier.get_or_init(|| {
             // Elsewhere the system's own verifier knows the variable.
             let named = if cfg!(any(windows, target_vendor = "apple")) { named_roots() } else { Vec::new() };
-            rustls_platform_verifier::Verifier::new_with_extra_roots(
-                [self.extra_roots.clone(), named].concat(),
-                self.provider.clone(),
-            )
+            match [self.extra_roots.clone(), named].concat() {
+                // On Windows, even an empty list takes a second chain engine.
+                roots if roots.is_empty() => Verifier::new(self.provider.clone()),
+                roots => Verifier::new_with_extra_roots(roots, self.provider.clone()),
+            }
         });
         match verifier.as_ref().map_err(Clone::clone)?.verify_server_cert(certificate, intermediates, name, ocsp, now) {
             // `openssl req -x509` marks its certificates as authorities, which webpki refuses for a server

@@ -33,7 +33,7 @@ impl Documents {
     pub fn load(path: &Path) -> Result<Self, String> {
         let mut documents = Documents::default();
         let mut paths = vec![path.to_owned()];
-        let mut known: HashMap<PathBuf, usize> = path.canonicalize().into_iter().map(|path| (path, 0)).collect();
+        let mut known: HashMap<PathBuf, usize> = dunce::canonicalize(path).into_iter().map(|path| (path, 0)).collect();
         let mut room = MAX_BYTES;
         while let Some(path) = paths.get(documents.files.len()).cloned() {
             let values = parse(&path, &mut room).map_err(|message| format!("{}: {message}", path.display()))?;
@@ -204,5 +204,8 @@ fn locate(from: &Path, target: &str) -> Result<PathBuf, String> {
         return Err("is not a local file, and nothing is fetched; save a copy and refer to that".to_owned());
     }
     let path = from.with_file_name("").join(&*percent_decode_str(target).decode_utf8_lossy());
-    path.canonicalize().ok().filter(|path| path.is_file()).ok_or_else(|| "names a file that is not there".to_owned())
+    dunce::canonicalize(path)
+        .ok()
+        .filter(|path| path.is_file())
+        .ok_or_else(|| "names a file that is not there".to_owned())
 }

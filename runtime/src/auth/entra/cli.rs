@@ -1,13 +1,11 @@
 //! The account that the Azure CLI is signed in to.
 
-use tokio::process::Command;
-
 use crate::auth::setting;
 use crate::transport::helper;
-use crate::{Error, Json, Result, Value, json};
+use crate::{Error, Json, Result, Value, json, program};
 
 async fn run(arguments: &[&str]) -> Result<Json> {
-    let mut command = Command::new(if cfg!(windows) { "az.cmd" } else { "az" });
+    let mut command = program::command("az");
     command.args(arguments).arg("-o=json");
     let said = |why| Error::failed(format!("no other credentials were given, and {why}"));
     helper::json(command, "the Azure CLI (`az`)").await.map_err(said)

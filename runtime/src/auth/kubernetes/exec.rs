@@ -35,7 +35,7 @@ pub(super) async fn run(plugin: &Value, cluster: &Value) -> Result<Issued> {
         return Err(failed("needs a terminal, which a provider does not have".to_owned()));
     }
     let variable = |entry: &Value| Some((setting(entry, "name")?, entry.member("value").text().unwrap_or_default()));
-    let mut command = tokio::process::Command::new(&name);
+    let mut command = crate::program::command(&name);
     command.args(plugin.member("args").items().iter().filter_map(Value::text));
     command.envs(plugin.member("env").items().iter().filter_map(variable));
     command.env("KUBERNETES_EXEC_INFO", request(plugin, cluster).to_string());

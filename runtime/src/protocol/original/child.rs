@@ -67,7 +67,12 @@ impl Child {
 
         let (output, kill, (ended, ending)) = (Output::default(), CancellationToken::new(), watch::channel(None));
         let (reading, killed) = (tokio::spawn(output.clone().follow(stderr)), kill.clone());
+        // So that it ends even if this process is killed.
+        #[cfg(windows)]
+        let job = crate::program::windows::Job::of(&spawned).map(crate::program::windows::Job::killed_on_close);
         tokio::spawn(async move {
+            #[cfg(windows)]
+            let _job = job;
             killed.run_until_cancelled(spawned.wait()).await;
             let _ = spawned.start_kill();
             let status = spawned.wait().await.map_or_else(|error| error.to_string(), |status| status.to_string());

@@ -16,6 +16,8 @@ pub struct Environment {
 impl Environment {
     pub fn current() -> Self {
         let named = env::vars_os().filter_map(|(name, value)| Some((name.into_string().ok()?, value)));
+        // Windows ignores the case of names.
+        let named = named.map(|(name, value)| (if cfg!(windows) { name.to_uppercase() } else { name }, value));
         Environment { variables: named.collect(), working: env::current_dir().unwrap_or_default() }
     }
 
@@ -28,7 +30,7 @@ impl Environment {
     }
 
     fn in_home(&self, path: &str) -> Option<PathBuf> {
-        Some(self.path("HOME")?.join(path))
+        Some(self.path("HOME").or_else(|| self.path("USERPROFILE"))?.join(path))
     }
 
     pub fn cache(&self) -> Option<PathBuf> {
@@ -78,9 +80,9 @@ impl Environment {
         }
         let tofu = self.path("XDG_CONFIG_HOME").map(|folder| folder.join("opentofu/tofurc"));
         let windows = ["terraform.rc", "tofu.rc"].map(|name| Some(self.path("APPDATA")?.join(name)));
-        let parts = self.in_home(".terraform.d").map(|folder| entries(&folder)).unwrap_or_default();
-        let parts =
-            parts.into_iter().filter(|file| [".tfrc", ".tfrc.json"].iter().any(|end| name_of(file).ends_with(end)));
+        let folders = [self.in_home(".terraform.d"), self.path("APPDATA").map(|folder| folder.join("terraform.d"))];
+        let parts = folders.into_iter().flatten().flat_map(|folder| entries(&folder));
+        let parts = parts.filter(|file| [".tfrc", ".tfrc.json"].iter().any(|end| name_of(file).ends_with(end)));
         let main = [self.in_home(".terraformrc"), self.in_home(".tofurc"), tofu].into_iter().chain(windows);
         main.flatten().chain(parts).collect()
     }

@@ -85,7 +85,7 @@ async fn attempt(request: &Request, environment: &BTreeMap<String, String>) -> R
     let outcome = match request.base.split_once("://") {
         None if request.base.is_empty() => return Err(Error::failed("no store was given")),
         None => folder::perform(PathBuf::from(&request.base), name, action).await?,
-        Some(("file", root)) if !root.is_empty() => folder::perform(PathBuf::from(root), name, action).await?,
+        Some(("file", root)) if !root.is_empty() => folder::perform(local_path(root), name, action).await?,
         Some((scheme, place)) => {
             let (bucket, prefix) = place.split_once('/').unwrap_or((place, ""));
             let store = connect::open(scheme, bucket, environment).await?;
@@ -108,12 +108,20 @@ async fn attempt(request: &Request, environment: &BTreeMap<String, String>) -> R
     Ok(Reply { body, version, next: None })
 }
 
+/// What follows `file://`, where a drive comes after a slash, as in `file:///C:/state`.
+fn local_path(root: &str) -> PathBuf {
+    let has_drive = |rest: &&str| cfg!(windows) && rest.get(1..2) == Some(":");
+    root.strip_prefix('/').filter(has_drive).unwrap_or(root).into()
+}
+
 /// The unescaped name, of which no segment can reach outside its folder.
 fn decode(path: &str) -> Result<String> {
     let segments = path.strip_prefix('/').unwrap_or(path).split_terminator('/').map(|escaped| {
         let segment = percent_decode_str(escaped).decode_utf8().unwrap_or_default();
-        let separates = |c: char| c == '/' || c == '\\' || c.is_control() || (cfg!(windows) && c == ':');
-        if matches!(&*segment, "" | "." | "..") || segment.contains(separates) {
+        let separates = |c: char| c == '/' || c == '\\' || c.is_control();
+        // There a colon names a drive or a stream, and a last dot or space is dropped.
+        let is_misread = cfg!(windows) && (segment.contains(':') || segment.ends_with(['.', ' ']));
+        if matches!(&*segment, "" | "." | "..") || segment.contains(separates) || is_misread {
             return Err(Error::failed(format!("{segment:?} cannot be the name of a document or folder")));
         }
         Ok(segment)
