@@ -34,7 +34,8 @@ lifecycle:
   read:
     - get: clusters/{id}
     - use: get_thumbprint
-    - { get: "clusters/{id}/control_plane/log_forwarders", into: forwarders }
+    # Only an output needs this, so a refusal must not taint the cluster.
+    - { get: "clusters/{id}/control_plane/log_forwarders", into: forwarders, tolerate_if: "true" }
   update:
     - { if: set(old.auto_node) and not set(auto_node), fail: "OCM cannot turn AutoNode off, so keep `auto_node`." }
     - use: check_upgrade
@@ -169,6 +170,7 @@ fields:
     type: list<string>
     description: The ids of all its log forwarders, or null if it has none.
     api: forwarders.items[].id
+    returned: sometimes
     value: { if: set(log_forwarder_ids), value: "{log_forwarder_ids}" }
 
   wait_for_std_compute_nodes_complete: { type: bool, in: local, description: Also waits for the nodes of the first pools. }

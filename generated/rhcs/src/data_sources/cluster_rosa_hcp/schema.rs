@@ -72,7 +72,8 @@ pub static CLUSTER_ROSA_HCP: Block = Block {
                         .get("log_forwarder_ids")
                         .when(at.get("log_forwarder_ids").is_set())
                 }),
-            ),
+            )
+            .sometimes_read(),
         Field::output("wait_for_std_compute_nodes_complete", Type::Bool)
             .description("Also waits for the nodes of the first pools.")
             .local()

@@ -125,10 +125,16 @@ fn get(run: &Run) -> Result {
 fn read_more(run: &Run) -> Result {
     run.keep_outside_changes();
     steps::get_thumbprint::perform(run)?;
-    let path = run.path("clusters/{id}/control_plane/log_forwarders", &[])?;
-    let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
-    run.send(call)?;
-    run.save("forwarders");
+    run.tolerating(
+        true,
+        || {
+            let path = run.path("clusters/{id}/control_plane/log_forwarders", &[])?;
+            let call = Call::get(&CLUSTERS_MGMT_ENDPOINT, path);
+            run.send(call)?;
+            run.save("forwarders");
+            Ok(())
+        },
+    )?;
     Ok(())
 }
 
