@@ -159,3 +159,41 @@ fn wrong_input_is_explained() {
         assert!(said.contains(expected), "{said}");
     }
 }
+
+#[test]
+fn an_attribute_finds_the_field_that_has_its_words() {
+    let (flag, word) = (json!({ "type": "boolean" }), json!({ "type": "string" }));
+    let object = |properties: Value| json!({ "type": "object", "properties": properties });
+    let properties = json!({
+        "enableFIPS": flag, "disableRunCommand": flag, "scaleSetPriority": word, "mode": word,
+        "gpuProfile": object(json!({ "driver": word, "mode": word })), "issuerProfile": object(json!({ "enabled": flag })),
+    });
+    let pool =
+        json!({ "content": { "application/json": { "schema": object(json!({ "properties": object(properties) })) } } });
+    let replies = json!({ "200": pool });
+    let calls = json!({
+        "parameters": [{ "name": "name", "in": "path", "required": true, "schema": word }],
+        "get": { "responses": replies }, "put": { "requestBody": pool, "responses": replies }, "delete": { "responses": {} },
+    });
+    let (switch, setting) = (attribute("bool", "optional"), text("optional"));
+    let attributes = json!({
+        "name": text("required"), "fips_enabled": switch, "run_command_enabled": switch, "issuer_enabled": switch,
+        "priority": setting, "mode": setting, "gpu_driver": setting, "command": switch,
+    });
+    let schema = json!({ "resource_schemas": { "acme_pool": { "block": { "attributes": attributes } } } });
+    let project = with_schema(Project::new("# file: specs/.keep\n"), schema);
+    project.write("api.json", json!({ "openapi": "3.0.0", "paths": { "/pools/{name}": calls } }).to_string());
+    import(&project, &["--api", "api.json", "--resource", "pool"]).success();
+    let draft = project.read("specs/acme/pool.yaml");
+    for line in [
+        "fips_enabled: { type: bool, api: properties.enableFIPS }",
+        "run_command_enabled: { type: bool, api: properties.disableRunCommand, send_as: negated }",
+        "issuer_enabled: { type: bool, api: properties.issuerProfile.enabled }",
+        "priority: { type: string, api: properties.scaleSetPriority }",
+        "mode: { type: string, api: properties.mode }",
+        "gpu_driver: { type: string, api: properties.gpuProfile.driver }",
+        " command: { type: bool, immutable: refuse, returned: false }",
+    ] {
+        assert!(draft.contains(line), "no `{line}` in:\n{draft}");
+    }
+}

@@ -5,6 +5,7 @@
 
 mod attributes;
 mod calls;
+mod likeness;
 mod pairing;
 mod provider;
 mod renaming;

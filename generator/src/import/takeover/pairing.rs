@@ -72,6 +72,9 @@ impl<'a> Pairing<'a> {
                 }
             }
         }
+        for (node, choice) in nodes.iter_mut().zip(&mut chosen).filter(|(_, choice)| choice.is_none()) {
+            *choice = take_reworded(node, &mut free).map(|found| (LAST_RANK + 1, found));
+        }
         for (node, choice) in nodes.iter_mut().zip(chosen) {
             let own = format!("{}{}", at.own, node.field.name);
             let Some((rank, found)) = choice else {
@@ -200,6 +203,20 @@ fn is_named(rank: usize, name: &str, candidate: &Candidate, is_key: bool) -> boo
         // The API's name may start with its owner's.
         _ => is_near && !["id", "name"].contains(&name) && ends_in(&field.name, &[name]),
     }
+}
+
+/// The free field whose path has the attribute's words, in any order.
+fn take_reworded<'a>(node: &mut Node, free: &mut Vec<Candidate<'a>>) -> Option<Candidate<'a>> {
+    let is_flag = |field: &Field| field.leaf == Leaf::Scalar("bool");
+    let measured = free.iter().filter(|it| is_same_kind(node, it.field)).filter_map(|it| {
+        let path: Vec<&str> = it.line().map(|field| field.name.as_str()).collect();
+        let distance = super::likeness::distance(&node.field.name, &path)?;
+        (!distance.is_opposite || (is_flag(&node.field) && is_flag(it.field))).then(|| (distance, it.clone()))
+    });
+    let (distance, found) = super::likeness::nearest(measured.collect())?;
+    free.retain(|other| !found.overlaps(other));
+    node.field.options.send_as = node.field.options.send_as.or(distance.is_opposite.then_some(SendAs::Negated));
+    Some(found)
 }
 
 fn is_same_kind(node: &Node, theirs: &Field) -> bool {
