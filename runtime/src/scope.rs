@@ -5,7 +5,7 @@ use std::cell::Cell;
 use crate::compare::Compare;
 use crate::schema::{Block, Condition, Derived, Expression};
 use crate::value::NULL;
-use crate::{Value, template};
+use crate::{Json, Value, template};
 
 /// One object as it will be, as it was, and as it is configured.
 #[derive(Clone, Copy)]
@@ -28,6 +28,8 @@ pub struct Scope<'a> {
     root: Frame<'a>,
     here: Frame<'a>,
     settings: &'a Value,
+    /// What the API has for `here`, while that is being read.
+    reply: &'a Json,
     saw_unknown: Cell<bool>,
     /// Whether a reply is read with each field's `if_missing`.
     pub(crate) presumes: bool,
@@ -35,7 +37,7 @@ pub struct Scope<'a> {
 
 impl<'a> Scope<'a> {
     pub(crate) fn new(root: Frame<'a>, settings: &'a Value) -> Self {
-        Scope { root, here: root, settings, saw_unknown: Cell::new(false), presumes: true }
+        Scope { root, here: root, settings, reply: &Json::Null, saw_unknown: Cell::new(false), presumes: true }
     }
 
     pub(crate) fn without_presumptions(&self) -> Self {
@@ -47,11 +49,16 @@ impl<'a> Scope<'a> {
     }
 
     /// A scope in which bare names are the members of this value.
-    pub(crate) fn about<'v>(&self, value: &'v Value) -> Scope<'v>
+    pub(crate) fn about<'v>(&self, value: &'v Value, reply: &'v Json) -> Scope<'v>
     where
         'a: 'v,
     {
-        Scope { here: Frame::of(self.root.block, value), ..Scope::new(self.root, self.settings) }
+        Scope { here: Frame::of(self.root.block, value), reply, ..Scope::new(self.root, self.settings) }
+    }
+
+    #[doc(hidden)]
+    pub fn reply(&self, at: &str) -> Value {
+        specform_core::path::get(self.reply, at).as_ref().into()
     }
 
     /// None if the answer depends on what is not known yet.

@@ -144,6 +144,8 @@ impl<'p, 'a> Outliner<'p, 'a> {
             headers,
             if_match,
             send,
+            // Each field's `if_removed` is compared with its other options.
+            removals: _,
             envelope,
             omit,
             body,

@@ -86,7 +86,7 @@ fn entries(pairing: &Pairing, side: Side, node: &Node, held: Held) -> Vec<Entry>
         Held::Formula(Formula { of, scope, gives: _ }) => {
             let Some(formula) = of(node.field) else { return Vec::new() };
             let scope = match scope {
-                Scope::Siblings => pairing.tree(side).parent(node).map_or("", |parent| &parent.path),
+                Scope::Siblings | Scope::Reply => pairing.tree(side).parent(node).map_or("", |parent| &parent.path),
                 Scope::Members => &node.path,
                 Scope::Resource => "",
             };

@@ -40,7 +40,10 @@ fn puts(field: &Field) -> Vec<TokenStream> {
         forms => quote!(api.put_as(#path, &self.#member, &[#(#forms),*]);),
     });
     let along = field.wire.also_send.iter().map(|(path, value)| (path.to_string(), literal(value)));
-    put.into_iter().chain(along.map(|(path, value)| quote!(api.put_along(&self.#member, #path, &#value);))).collect()
+    let along = along.map(|(path, value)| quote!(api.put_along(&self.#member, #path, &#value);));
+    let formulas = field.wire.send_to.iter().map(|(path, value)| (path.to_string(), AT.value_closure(value)));
+    let formulas = formulas.map(|(path, formula)| quote!(api.send_to(#path, self, #formula);));
+    put.into_iter().chain(along).chain(formulas).collect()
 }
 
 pub(super) fn flatten_file(objects: &[&Object]) -> String {
@@ -61,14 +64,15 @@ pub(super) fn flatten_file(objects: &[&Object]) -> String {
 }
 
 fn get(field: &Field) -> Option<TokenStream> {
-    let (member, path) = (naming::ident(&field.name), field.wire.read.as_ref()?.to_string());
-    let get = match &forms(field, Form::decodes)[..] {
+    let (name, member) = (&field.name, naming::ident(&field.name));
+    let get = field.wire.read.as_ref().map(ToString::to_string).map(|path| match &forms(field, Form::decodes)[..] {
         [] => quote!(api.get(#path, &mut self.#member);),
         forms => quote!(api.get_as(#path, &mut self.#member, &[#(#forms),*]);),
-    };
+    });
     let formula = field.wire.read_as.iter().map(|formula| AT.value_closure(formula));
-    let name = &field.name;
-    let get = quote!(#get #(api.read_as(#name, &mut self.#member, #formula);)*);
+    let at = field.wire.reply_at.clone().unwrap_or_default().to_string();
+    let get =
+        Some(quote!(#get #(api.read_as(#name, #at, &mut self.#member, #formula);)*)).filter(|code| !code.is_empty())?;
     let tests = field.wire.tag.iter().map(|(path, value)| (path.to_string(), literal(value)));
     let tests = tests.map(|(path, value)| quote!(api.has(#path, #value)));
     Some(if field.wire.tag.is_empty() { get } else { quote!(if #(#tests)&&* { #get }) })

@@ -173,6 +173,7 @@ fn call(call: &Call, path: TokenStream, provider: &Provider) -> TokenStream {
         Send::Fields(fields) => chain.with("send_fields", Some(carried(fields))),
         Send::Changed(fields) => chain.with("send_changed", Some(carried(fields))),
     };
+    chain.with("removals", (!call.removals.is_empty()).then(|| carried(&call.removals)));
     chain.with("envelope", (!call.envelope.is_empty()).then(|| call.envelope.to_string()));
     for (counter, part) in call.counters.iter().map(|(counter, part)| (counter.to_string(), part.to_string())) {
         chain.with("counter", Some(quote!(#counter, #part)));

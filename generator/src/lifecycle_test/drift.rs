@@ -35,7 +35,8 @@ pub fn cause(mock: &Mock, resource: &Resource, configuration: &str) -> Option<St
 fn collect<'a>(object: &'a Object, above: &ApiPath, found: &mut Vec<(&'a Field, ApiPath)>) {
     for field in object.fields.iter().filter(|field| example::is_updatable(field)) {
         let wire = &field.wire;
-        let plain = field.is_always_shown() && wire.send_as.is_none() && wire.translate.is_empty();
+        let is_converted = wire.send_as.is_some() || !wire.translate.is_empty() || wire.read_as.is_some();
+        let plain = field.is_always_shown() && !is_converted;
         let Some(path) = wire.read.as_ref().filter(|_| plain && wire.unwrap.is_none()) else { continue };
         match &field.ty {
             Type::Object(inner) => collect(inner, &above.join(path), found),

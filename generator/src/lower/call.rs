@@ -38,13 +38,16 @@ impl Lowering<'_> {
                 (self.api_path(path, &site), self.checked(value, Shape::Any, context, &site))
             })
             .collect();
+        let inherited = context.query.iter().filter(|(name, _)| !store && !written.query.contains_key(name)).cloned();
+        let is_merged = written.send == Some(spec::Send::Merged);
         let call = Call {
             method,
             endpoint: endpoint.map(|endpoint| endpoint.name.clone()).unwrap_or_default(),
             path,
-            query: self.step_cases(&written.query, context, &site.at("query")),
+            query: inherited.chain(self.step_cases(&written.query, context, &site.at("query"))).collect(),
             headers: if store { Vec::new() } else { self.call_headers(written, context, site) },
             send: self.send(written, method, carries, context, site),
+            removals: if is_merged { carried::removals(context.view.here) } else { Vec::new() },
             envelope: envelope.unwrap_or_default(),
             omit: self.api_paths(&written.omit, &site.at("omit")),
             body,

@@ -29,7 +29,7 @@ pub(super) fn claimed<'a>(steps: impl Iterator<Item = &'a Step>) -> Vec<String> 
 
 fn can_update(field: &Field) -> bool {
     !field.diff.own_calls
-        && (field.wire.send.is_some() || field.wire.sent_by_hook)
+        && (field.wire.send.is_some() || field.wire.is_sent_indirectly())
         && !matches!(field.change, Change::Replace | Change::Refuse)
 }
 
@@ -117,6 +117,18 @@ pub(super) fn carried(object: &Object, paths: &[String], leaves: bool, clear: Cl
         }
     }
     all
+}
+
+/// The fields with an `if_removed`, through any single objects.
+pub(super) fn removals(object: &Object) -> Vec<Carried> {
+    let mut found = Vec::new();
+    object.walk(&mut |parents, field| {
+        let Some(cleared) = &field.wire.if_removed else { return };
+        let path = super::resource::dotted(parents, field);
+        let place = sent_at(object, &path).map(|(_, place)| place).filter(|place| !place.is_empty());
+        found.extend(place.map(|to| Carried { field: path, from: to.clone(), to, cleared: Some(cleared.clone()) }));
+    });
+    found
 }
 
 fn empty(field: &Field) -> Json {

@@ -38,6 +38,8 @@ pub(super) struct Context<'a> {
     pub by_name: HashSet<String>,
     /// The lifecycle's.
     pub headers: Vec<(String, Expr)>,
+    /// The lifecycle's.
+    pub query: Vec<(String, Expr)>,
     /// The shared steps that lead here.
     pub uses: Vec<String>,
     /// Whether this is the pass for [`Lifecycle::by_name`].
@@ -47,7 +49,7 @@ pub(super) struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn new(provider: &'a Provider, lifecycle: &'a spec::Lifecycle, view: View<'a>, site: Site) -> Self {
         let view = View { spaces: RUN, ..view };
-        let (prefix, paths, by_name, headers, uses) = Default::default();
+        let (prefix, paths, by_name, headers, query, uses) = Default::default();
         Context {
             provider,
             lifecycle,
@@ -58,6 +60,7 @@ impl<'a> Context<'a> {
             paths,
             by_name,
             headers,
+            query,
             uses,
             keeps_names: false,
         }
@@ -154,9 +157,9 @@ impl<'a> Context<'a> {
         named
     }
 
-    /// Makes the named paths and the headers mean the same from any object inside this one.
+    /// Makes the named paths, the headers and the query mean the same from any object inside this one.
     pub fn anchor_paths(&mut self) {
-        let headers = self.headers.iter_mut().map(|(_, value)| value);
+        let headers = self.headers.iter_mut().chain(&mut self.query).map(|(_, value)| value);
         let references = self.paths.values_mut().flat_map(Template::values_mut).chain(headers).flat_map(Expr::refs_mut);
         for reference in references.filter(|reference| reference.space.has_fields() && !reference.root) {
             *reference = Ref { root: true, path: format!("{}{}", self.prefix, reference.path), space: reference.space };

@@ -39,7 +39,7 @@ impl Lowering<'_> {
                 };
                 self.problem(&field.site, format!("changing `{path}` of `{}` would do nothing", resource.name), help);
             }
-            let by_hook = line.iter().any(|field| field.wire.sent_by_hook);
+            let by_hook = line.iter().any(|field| field.wire.is_sent_indirectly());
             let sent = by_hook || (parents.iter().chain([&carrier])).all(|field| field.wire.send.is_some());
             let is_named = line.iter().any(|field| named.contains(&field.name)) || resource.id.iter().flat_map(Template::values).flat_map(Expr::refs).any(|reference| reference.path == path);
             if !sent && !is_named && !is_claimed {

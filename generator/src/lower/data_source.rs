@@ -82,6 +82,7 @@ fn derived_field(field: &Field, is_argument: bool) -> Field {
             update: None,
             sent_by_hook: false,
             also_send: Vec::new(),
+            send_to: Vec::new(),
             link: None,
             ..field.wire.clone()
         },

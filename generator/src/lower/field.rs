@@ -1,6 +1,7 @@
 //! Lowers one field's options.
 
 use super::Lowering;
+use super::formulas::{is_about_reply, is_own_value};
 use super::object::Position;
 use crate::model::*;
 use crate::problem::{Site, suggest};
@@ -116,10 +117,14 @@ impl Lowering<'_> {
         // The provider works these out, so they are in the API only if the spec says where.
         let worked_out = !matches!(field.derived, None | Some(Derived::Combined(_) | Derived::Unique(_)));
         let by_name = send.is_none() && read.is_none() && written.place == Place::Body && !worked_out;
+        let read_as = self.read_as(written, field, &site.at("read_as"));
+        let send_to = self.send_to(written, &site.at("send_to"));
+        let sends_itself = both.is_some() || send.is_some() || send_to.is_empty();
+        let reads_itself = read_as.as_ref().is_none_or(|it| it.refs().iter().any(|it| is_own_value(it, field)));
         let both = both.or_else(|| by_name.then(|| ApiPath::key(&naming::api_key(&field.name, provider.case))));
         let [sent_by_hook, read_by_hook] = [Direction::Send, Direction::Read].map(|way| written.by_hook.contains(&way));
         let sendable = field.is_settable() || matches!(field.derived, Some(Derived::Combined(_)));
-        let send = send.or(both.clone()).filter(|_| sendable && !sent_by_hook);
+        let send = send.or(both.clone()).filter(|_| sendable && sends_itself && !sent_by_hook);
         if send.iter().chain(&update).any(|path| path.0.contains(&ApiStep::Each)) {
             self.problem(
                 &site.at("api"),
@@ -132,7 +137,7 @@ impl Lowering<'_> {
         Wire {
             place: written.place,
             send,
-            read: read.or(both).filter(|_| readable),
+            read: read.or(both).filter(|_| readable && reads_itself),
             update,
             returned: written.returned,
             sent_by_hook,
@@ -143,7 +148,9 @@ impl Lowering<'_> {
             }),
             send_as: written.send_as,
             translate: written.translate.clone().into_iter().collect(),
-            read_as: self.read_as(written, field, &site.at("read_as")),
+            reply_at: read_as.as_ref().filter(|it| it.any(&is_about_reply)).map(|_| ApiPath::default()),
+            read_as,
+            send_to,
             link: written.link.as_ref().map(|link| self.template(link, &site.at("link"))),
             keyed_by: self.member_path(&written.keyed_by, &field.ty, &site.at("keyed_by")),
             unwrap: self.member_path(&written.unwrap, &field.ty, &site.at("unwrap")),
@@ -157,17 +164,6 @@ impl Lowering<'_> {
             },
             tag,
         }
-    }
-
-    fn read_as(&mut self, written: &spec::Field, field: &Field, site: &Site) -> Option<Expr> {
-        let formula = self.first_case(&written.read_as, site)?;
-        let is_unseen =
-            |it: &&Ref| it.space.has_fields() && !it.root && (it.space == Space::Old || it.path != field.name);
-        if let Some(unseen) = formula.refs().into_iter().find(is_unseen) {
-            let help = format!("name `{}`, a setting, or a field of the resource as `root.NAME`", field.name);
-            self.problem(site, format!("`{unseen}` is not available here"), help);
-        }
-        Some(formula)
     }
 
     fn member<'t>(&mut self, name: &Option<String>, ty: &'t Type, site: &Site) -> Option<&'t Field> {

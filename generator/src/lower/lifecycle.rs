@@ -58,6 +58,7 @@ impl Lowering<'_> {
         let spaces = &[Space::New, Space::Old, Space::Provider, Space::Session];
         let before_any_call = Context { view: View { spaces, ..view }, ..context.clone() };
         context.headers = self.headers(&written.headers, &before_any_call, &site.at("headers"));
+        context.query = self.step_cases(&written.query, &before_any_call, &site.at("query"));
         let mut phase =
             |phase: Phase, steps: &[spec::Step], key: &str| self.steps(steps, &context.in_phase(phase), &site.at(key));
         let mut lifecycle = Lifecycle {
@@ -102,13 +103,11 @@ impl Lowering<'_> {
                 lifecycle.paths = inherited.paths.clone();
                 lifecycle.retry.extend(inherited.retry.iter().cloned());
                 self.check_inherited_read(origin, resource);
-                if !written.headers.is_empty() {
+                for (key, _) in
+                    [("headers", &written.headers), ("query", &written.query)].iter().filter(|it| !it.1.is_empty())
+                {
                     let help = "give the data source a `lifecycle.read` of its own, or remove them";
-                    self.problem(
-                        &site.at("headers"),
-                        format!("the read of `{}` has its own headers", origin.name),
-                        help,
-                    );
+                    self.problem(&site.at(key), format!("the read of `{}` has its own {key}", origin.name), help);
                 }
             }
             _ => self.default_phases(&mut lifecycle, resource, &context),

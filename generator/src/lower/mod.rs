@@ -10,6 +10,7 @@ mod coverage;
 mod data_source;
 mod elements;
 mod field;
+mod formulas;
 mod gone;
 mod headers;
 mod hooks;

@@ -277,7 +277,8 @@ impl Lowering<'_> {
 /// Every API path that starts at the object.
 pub(super) fn api_paths(object: &mut Object) -> impl Iterator<Item = &mut ApiPath> {
     let members = object.fields.iter_mut().map(|field| &mut field.wire).flat_map(|wire| {
-        let places = [&mut wire.send, &mut wire.read, &mut wire.update].into_iter().flatten();
+        let places = [&mut wire.send, &mut wire.read, &mut wire.update, &mut wire.reply_at].into_iter().flatten();
+        let places = places.chain(wire.send_to.iter_mut().map(|(path, _)| path));
         places.chain(wire.also_send.iter_mut().chain(&mut wire.tag).map(|(path, _)| path))
     });
     members.chain(object.constants.iter_mut().map(|(path, _)| path))

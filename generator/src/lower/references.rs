@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::Lowering;
 use super::typing::{PLAN, Shape, View, resolve};
-use crate::model::{Derived, Field, Mode, Object, Rule, RuleKind, Style, Type};
+use crate::model::{Derived, Field, Mode, Object, Rule, RuleKind, Space, Style, Type};
 use crate::options::field::FIELD_OPTIONS;
 use crate::options::held::{Formula, Gives, Held, Scope};
 
@@ -28,17 +28,24 @@ impl Lowering<'_> {
         for option in FIELD_OPTIONS {
             let Held::Formula(Formula { of, scope, gives }) = option.held else { continue };
             let here = match scope {
-                Scope::Siblings => Some(view.here),
+                Scope::Siblings | Scope::Reply => Some(view.here),
                 Scope::Members => field.ty.object(),
                 Scope::Resource => Some(view.root),
             };
             let shape = match gives {
                 Gives::Bool => Shape::Bool,
                 Gives::Text => Shape::Text,
+                // Replies may hold a number as text, so a formula may cut one out of text.
+                Gives::Value if matches!((scope, Shape::of(&field.ty)), (Scope::Reply, Shape::Number)) => Shape::Any,
                 Gives::Value => Shape::of(&field.ty),
+                Gives::Anything => Shape::Any,
+            };
+            let spaces = match scope {
+                Scope::Reply => &[Space::New, Space::Old, Space::Provider, Space::Reply],
+                _ => view.spaces,
             };
             if let Some((formula, here)) = of(field).zip(here) {
-                self.expect(&formula, shape, View { here, ..view }, &field.site.at(option.key));
+                self.expect(&formula, shape, View { here, spaces, ..view }, &field.site.at(option.key));
             }
         }
     }

@@ -48,7 +48,7 @@ impl Flow<'_> {
             let shares_variable =
                 |setting: &Field| setting.sensitive && setting.env.iter().any(|name| field.env.contains(name));
             if is_made_of_secret
-                || field.default_from.as_ref().is_some_and(is_secret)
+                || field.default_from.iter().chain(&field.wire.read_as).any(is_secret)
                 || self.settings.fields.iter().any(shares_variable)
             {
                 self.hidden.entry(key(here, field)).or_default();

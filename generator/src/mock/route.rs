@@ -130,7 +130,20 @@ pub fn routes(provider: &Provider) -> Vec<Route> {
         let mut builder = Builder { provider, resource, index, routes: &mut routes };
         resource.lifecycle.steps().for_each(|step| builder.add(step, &[], None));
     }
-    routes
+    let is_kept: Vec<bool> = routes.iter().map(|route| !is_for_a_sibling(route, &routes)).collect();
+    routes.into_iter().zip(is_kept).filter_map(|(route, is_kept)| is_kept.then_some(route)).collect()
+}
+
+/// Whether it makes one of the resource's usual calls under a name that a step has worked out, as for a temporary copy.
+/// The usual route then answers it, as a call about another object.
+fn is_for_a_sibling(route: &Route, all: &[Route]) -> bool {
+    let is_worked_out = |route: &Route| route.call.path.values().filter_map(source).any(|it| it.space == Space::Saved);
+    let is_usual = |other: &Route| {
+        (other.resource, other.call.method) == (route.resource, route.call.method)
+            && other.path.is_like(&route.path)
+            && !is_worked_out(other)
+    };
+    is_worked_out(route) && all.iter().any(is_usual)
 }
 
 struct Builder<'a> {

@@ -92,6 +92,9 @@ impl Write<'_> {
                         json::take(json, path);
                     }
                 }
+                for field in object.fields.iter().filter(|field| self.sole && field.mode != Mode::Computed) {
+                    field.wire.send_to.iter().for_each(|(path, _)| drop(json::take(json, path)));
+                }
                 json::merge(json, payload);
             }
         }
@@ -192,7 +195,7 @@ fn is_difference(value: &Expr) -> bool {
     matches!(value, Expr::Call(Function::Added | Function::Removed, _))
 }
 
-fn is_own_field(reference: &Ref) -> bool {
+pub fn is_own_field(reference: &Ref) -> bool {
     reference.space.has_fields() && !reference.root
 }
 

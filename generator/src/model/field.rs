@@ -145,6 +145,10 @@ pub struct Wire {
     pub translate: Vec<(String, Json)>,
     /// What is made of the value once it has been read.
     pub read_as: Option<Expr>,
+    /// Where the `reply` of that formula is, if it looks at one.
+    pub reply_at: Option<ApiPath>,
+    /// What is sent for it, beside or in place of `send`.
+    pub send_to: Vec<(ApiPath, Expr)>,
     pub link: Option<Template>,
     /// The member that keys the API's map, by its path in the element.
     pub keyed_by: Option<ApiPath>,
@@ -203,6 +207,13 @@ pub enum RuleKind {
     Requires(String, String),
     Error(Expr, String),
     Warning(Expr, String),
+}
+
+impl Wire {
+    /// Whether a formula or a hook sends it, which has no one path.
+    pub(crate) fn is_sent_indirectly(&self) -> bool {
+        self.sent_by_hook || !self.send_to.is_empty()
+    }
 }
 
 impl Object {
@@ -289,7 +300,10 @@ impl Field {
 
     /// Whether a read gives it a value, so that drift shows and import fills it in.
     pub fn is_read(&self) -> bool {
-        self.wire.read.is_some() || self.wire.read_by_hook || matches!(self.derived, Some(Derived::Read(_)))
+        self.wire.read.is_some()
+            || self.wire.read_as.is_some()
+            || self.wire.read_by_hook
+            || matches!(self.derived, Some(Derived::Read(_)))
     }
 
     /// Whether every reply shows its value.

@@ -108,6 +108,8 @@ pub struct Call {
     /// Its own, after those that it has from the lifecycle.
     pub headers: Vec<(String, Expr)>,
     pub send: Send,
+    /// With a merged object: the fields that have an `if_removed`.
+    pub removals: Vec<Carried>,
     /// Where `send` goes in the body; empty for the top.
     pub envelope: ApiPath,
     /// Taken out of what `send` gives.

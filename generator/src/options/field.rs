@@ -44,8 +44,14 @@ pub static FIELD_OPTIONS: &[FieldOption] = options!(Field {
     send_as: data(WireForm, Form, |it| words(it.wire.send_as.filter(|form| *form != SendAs::String))).suits(BY_FORM),
     translate: judged(WireForm).suits(SCALARS),
     read_as: formula(WireForm, Leniency, Gives::Value, |it| it.wire.read_as.clone())
-        .suits(|it| (it.field.ty.object().is_none(), "fields that hold no object"))
-        .needs(|it| (it.field.wire.read.is_some(), "a field that replies hold")),
+        .scope(Scope::Reply)
+        .needs(|it| (it.written.returned != Returned::False, "a field that replies hold"))
+        .excludes(&["in"]),
+    send_to: formula(WireForm, Encoding, Gives::Anything, |it| {
+        let entries = it.wire.send_to.iter().map(|(path, value)| (path.to_string(), value.clone()));
+        (!it.wire.send_to.is_empty()).then(|| Expr::Object(entries.collect()))
+    })
+    .excludes(&["output", "in"]),
     link: formula(WireForm, Encoding, Gives::Text, |it| it.wire.link.clone().map(Expr::Text))
         .scope(Scope::Resource)
         .suits(TEXT),

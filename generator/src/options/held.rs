@@ -25,6 +25,8 @@ pub struct Formula {
 #[derive(Clone, Copy)]
 pub enum Scope {
     Siblings,
+    /// The same, with the API's object for them as `reply`.
+    Reply,
     Members,
     Resource,
 }
@@ -35,6 +37,7 @@ pub enum Gives {
     Text,
     /// A value of the field's own type.
     Value,
+    Anything,
 }
 
 /// What a change to an option means for those who use the provider.

@@ -100,9 +100,12 @@ pub struct Field {
     pub send_as: Option<SendAs>,
     /// Pairs of a value and what the API calls it; null sends nothing. Other values pass unchanged.
     pub translate: IndexMap<String, Json>,
-    /// Works out what a reply's value stands for, as in `"{timestamp(created_at)}"`. Here the field's own name is that
-    /// value, and `root.` leads to the resource as it was planned or stored.
+    /// Works out what a reply stands for, as in `"{extract(reply.range, '^[0-9]+')}"`. Here `reply` is the parent's API
+    /// object, the field's own name is the value at its path, and `root.` leads to the resource as planned or stored.
     pub read_as: Vec<Case>,
+    /// Values to work out from it and its siblings and to send, by path from the parent; null sends nothing. The field
+    /// itself is then sent only if it has an `api` path for that.
+    pub send_to: IndexMap<String, Vec<Case>>,
     /// Sends a short name as a link, such as `projects/{project}/networks/`, which the name is appended to.
     /// A full URL is cut down to start as the link does. The name and the link are equivalent.
     pub link: Option<String>,
@@ -120,7 +123,7 @@ pub struct Field {
     /// What is sent in its place whenever it is unset.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub if_unset: Option<Json>,
-    /// What an update that names it sends once it has been removed.
+    /// What an update that names it, or is `merged`, sends once it has been removed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub if_removed: Option<Json>,
     /// What it reads as when a reply lacks it.

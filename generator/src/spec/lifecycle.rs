@@ -15,6 +15,8 @@ pub struct Lifecycle {
     pub wait: Option<String>,
     /// Headers for the calls of its steps. One that comes out null is left out.
     pub headers: IndexMap<String, Vec<Case>>,
+    /// Query parameters for the calls of its steps, such as the API's version. A step's own of the same name wins.
+    pub query: IndexMap<String, Vec<Case>>,
     /// Named pieces of path, which its templates use as `{NAME}`.
     pub paths: IndexMap<String, String>,
     /// Locks that are held, in this order, while it is created, updated or deleted.

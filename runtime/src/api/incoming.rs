@@ -6,6 +6,7 @@ use specform_core::number;
 
 use super::{Context, Form, path};
 use crate::model::{Duration, IntOrString, JsonText, Map, Model, Quantity, Typed};
+use crate::schema::Expression;
 use crate::value::NULL;
 use crate::{Error, Json, Result, Scope, Value};
 
@@ -45,11 +46,13 @@ impl Incoming<'_> {
         member.read(&self.inner(at, &json));
     }
 
-    /// Replaces a value that was read with what a formula makes of it.
+    /// Replaces a value that was read with what a formula makes of it. The formula's `reply` is at the path.
     #[doc(hidden)]
-    pub fn read_as<T: Typed>(&self, name: &str, member: &mut Option<T>, formula: crate::schema::Expression) {
+    pub fn read_as<T: Typed + FromApi>(&self, name: &str, at: &str, member: &mut Option<T>, formula: Expression) {
         let read = Value::from_members([(name, member.take().map_or(Value::Null, T::into_value))]);
-        *member = T::from_value(&formula(&self.context.scope.about(&read)));
+        let value = formula(&self.context.scope.about(&read, &path::get(self.json, at)));
+        // A number that was cut out of text is still text.
+        *member = T::from_value(&value).or_else(|| T::from_api(&self.inner(name, &value.to_json())));
     }
 
     /// What is at a path, if it is there.

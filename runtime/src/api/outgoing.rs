@@ -46,6 +46,13 @@ impl Outgoing<'_> {
         }
     }
 
+    /// Writes what a formula makes of a model's members, unless that is null.
+    #[doc(hidden)]
+    pub fn send_to<M: Model + Clone>(&mut self, at: &str, model: &M, formula: Expression) {
+        let value = formula(&self.context.scope.about(&model.clone().into_value(), &Json::Null));
+        self.put(at, &value.to_json());
+    }
+
     /// The whole resource's fields and the provider's settings.
     pub fn scope(&self) -> &Scope<'_> {
         self.context.scope

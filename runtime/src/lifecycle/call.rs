@@ -69,6 +69,7 @@ pub struct Call<'a> {
     pub(super) query: Vec<(String, String)>,
     pub(super) headers: Vec<(String, String)>,
     pub(super) content: Content,
+    pub(super) removals: Vec<Carried>,
     pub(super) envelope: &'a str,
     pub(super) omit: &'a [&'a str],
     pub(super) body: Vec<(&'a str, Json)>,
@@ -116,6 +117,7 @@ impl<'a> Call<'a> {
             query: Vec::new(),
             headers: Vec::new(),
             content: Content::Nothing,
+            removals: Vec::new(),
             envelope: "",
             omit: &[],
             body: Vec::new(),
@@ -222,6 +224,12 @@ impl<'a> Call<'a> {
 
     pub fn send_merged(self) -> Self {
         Call { content: Content::Merged, ..self }
+    }
+
+    /// What a merged object holds in the place of each of these fields once it has been removed.
+    #[doc(hidden)]
+    pub fn removals(self, fields: impl Into<Vec<Carried>>) -> Self {
+        Call { removals: fields.into(), ..self }
     }
 
     #[doc(hidden)]

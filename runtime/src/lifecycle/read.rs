@@ -180,7 +180,7 @@ pub(crate) fn look_up(job: &Job) -> Done {
         job.config
             .entries()
             .iter()
-            .filter(|(_, value)| value.is_set())
+            .filter(|(name, value)| value.is_set() && !job.resource.block.field(name).is_some_and(|it| it.normalized))
             .for_each(|(name, value)| state.set(name, value.clone()));
         Ok(state)
     };

@@ -93,6 +93,14 @@ impl Call<'_> {
     fn merged(&self, run: &Run) -> Result<Json> {
         let live = run.unmasked()?;
         let mut object = run.merged(&live)?;
+        for Carried { field, from, to, cleared } in &self.removals {
+            let has_parent = field.rsplit_once('.').is_none_or(|(parent, _)| !run.get(parent).is_null());
+            let is_removed = has_parent && run.changed(&[field]) && run.api_json(from, false)?.is_null();
+            if let Some(cleared) = cleared.filter(|_| is_removed) {
+                path::take(&mut object, to);
+                path::put(&mut object, to, cleared.value().to_json());
+            }
+        }
         for (at, part) in &self.counters {
             if path::get(&object, part) != path::get(&live, part) {
                 let count = path::text(&live, at).parse::<i64>().unwrap_or(0);

@@ -129,8 +129,9 @@ impl<'a> Presenter<'a> {
         if is_reset || may_swap || is_respelled || matches!(field.derived, Some(Derived::Combined(_))) {
             return Value::Unknown;
         }
+        let has_entries = matches!(old, Value::Map(_));
         match new {
-            Value::Null | Value::Map(_) if field.normalized && old.is_set() && !field.server_entries.is_empty() => {
+            Value::Null | Value::Map(_) if field.normalized && has_entries && !field.server_entries.is_empty() => {
                 with_server_entries(field, new, old)
             }
             Value::Null if field.unset_is_zero => field.ty.zero(),

@@ -128,6 +128,7 @@ fn plain(field: &Field, basis: &Value, fresh: Value, is_new: bool, is_output: bo
     match basis {
         _ if !is_same || field.normalized || (field.unset_is_zero && field.unset_equals().is_some()) => fresh,
         Value::Null if is_output || field.is_computed() => fresh,
+        Value::Null if is_new && field.takes_any_entry() && !fresh.is_zero() => fresh,
         // An API that returns `false` or 0 was most likely given it; empty text and lists are mere filling.
         Value::Null => {
             fresh.clone().when(is_new && matches!(fresh, Value::Bool(_) | Value::Int(_)) && field.zero != Zero::Unset)

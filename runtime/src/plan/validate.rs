@@ -208,16 +208,17 @@ fn check_rule(rule: &Rule, here: Frame, root: Frame, scope: &Scope, place: &Plac
         paths.iter().map(|path| format!("`{}`", path.trim_start_matches('/'))).collect::<Vec<_>>().join(", ")
     };
     let none = |paths: &[&str]| !paths.iter().any(|path| may_be_set(path));
-    let is_blank_text = |path: &str| {
-        here.block.field(path).is_some_and(|field| field.unset_is_zero) && here.new.member(path).as_str() == Some("")
+    let is_written_empty = |path: &str| {
+        let is_argument = here.block.field(path).is_some_and(|it| it.unset_is_zero && it.ty.block().is_none());
+        is_argument && !here.new.member(path).is_null() && !here.new.member(path).is_set()
     };
     let error = |detail: String| Diagnostic::error("Invalid combination of arguments", detail);
     let diagnostic = match *rule {
         Rule::ExactlyOneOf(paths) if none(paths) || several(paths) => {
             error(format!("Set exactly one of {}.", names(paths)))
         }
-        // As under the old Go SDK, an empty text is enough for this rule.
-        Rule::AtLeastOneOf(paths) if none(paths) && !paths.iter().any(|path| is_blank_text(path)) => {
+        // As under the old Go SDK, an empty text or list is enough for this rule.
+        Rule::AtLeastOneOf(paths) if none(paths) && !paths.iter().any(|path| is_written_empty(path)) => {
             error(format!("Set at least one of {}.", names(paths)))
         }
         Rule::AtMostOneOf(paths) if several(paths) => error(format!("Set only one of {}.", names(paths))),

@@ -7,6 +7,7 @@ mod calls;
 mod derived;
 mod elements;
 mod failures;
+mod formulas;
 mod generator;
 mod imported;
 mod masks;

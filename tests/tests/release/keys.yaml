@@ -57,6 +57,7 @@ samples:
         a: { type: string, api: { send: s, read: r, update: u }, send_as: base64, zero: exact }
         b: { type: string, api: { path: p }, translate: { x: X }, link: "links/{name}/" }
         c: { type: int, also_send: { on: 1 }, if_unset: 1, if_removed: 2, if_missing: 3, unset_equals: 4 }
+        d: { type: string, read_as: "{reply.e}-x", send_to: { e: "{d}-y" } }
   read_as:
     thing.yaml:
       identity: { text: "{text}", account: { if: flag, value: "a{text2}" } }
@@ -149,6 +150,7 @@ samples:
         fixed_timeouts: true
         adopt_if: flag
         headers: { X-A: a }
+        query: { version: a }
         gone: reply.deleted
         keep_outside_changes: true
         refuse_at_apply: true

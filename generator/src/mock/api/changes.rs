@@ -5,9 +5,9 @@ use super::{Api, Fit, seed};
 use crate::mock::message::{Reply, Request};
 use crate::mock::operation::{self, Operation};
 use crate::mock::record::{Busy, Record};
-use crate::mock::route::{self, Role};
+use crate::mock::route::{self, Capture, Role};
 use crate::mock::shape::{self, Layout};
-use crate::mock::write::Write;
+use crate::mock::write::{Write, is_own_field};
 use crate::mock::{Fault, body, json};
 use crate::model::{ApiPath, BodyFormat, Expr, Json, Resource, Send, Step};
 
@@ -75,6 +75,19 @@ impl Api {
         if let (Some(index), Ok(body)) = (self.find(fit).filter(holds_list), self.body(fit, request)) {
             self.rewrite(fit, all, request, &body, index);
         }
+    }
+
+    /// Whether the request changes a single object inside a stored one, which its path calls by name.
+    pub(super) fn names_a_part(&self, fit: &Fit) -> bool {
+        let Some(within) = fit.route.within.as_ref().filter(|_| fit.route.role == Role::Update) else { return false };
+        let Some(record) = self.find(fit).map(|index| &self.records[index]) else { return false };
+        let is_own = |capture: &&Capture| route::source(&capture.value).is_some_and(is_own_field);
+        let agrees = |capture: &Capture| {
+            let path = format!("{}.{}", within.field, route::label(&capture.value));
+            record.value(fit.resource, &path).is_some_and(|held| held == capture.text)
+        };
+        let mut own = fit.captures.iter().filter(is_own).peekable();
+        own.peek().is_some() && own.all(agrees)
     }
 
     fn rewrite(&mut self, fit: &Fit, all: &[Fit], request: &Request, body: &Json, index: usize) {

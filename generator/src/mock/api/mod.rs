@@ -85,6 +85,10 @@ impl Api {
         };
         fits.retain(|fit| fit.closeness == best);
         self.supply_adopted(&fits);
+        // A part of an object can have the same kind of address as another resource.
+        if fits.iter().any(|fit| self.names_a_part(fit)) {
+            fits.retain(|fit| self.names_a_part(fit));
+        }
 
         for fit in &fits {
             let reply = match fit.route.role {
