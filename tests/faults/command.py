@@ -9,7 +9,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.workspace import install
+from harness.workspace import arguments, install
 from lane import Fault, Lane
 from loopback import Object
 from subjects import provider_of
@@ -56,13 +56,6 @@ class Run:
         changes = (message["change"] for message in self.messages if message["type"] == "planned_change")
         ours = (change for change in changes if change["resource"]["resource_name"] == lane.name)
         return [f"{change['action']} {change['resource']['resource_type']}" for change in ours]
-
-
-def arguments(settings: Object) -> str:
-    return "".join(
-        f"{key} {{\n{arguments(value)}}}\n" if isinstance(value, dict) else f"{key} = {json.dumps(value)}\n"
-        for key, value in settings.items()
-    )
 
 
 class Command:

@@ -5,11 +5,13 @@ import re
 from typing import ClassVar
 
 import fake_aws
+import fake_azurerm
 import fake_google
 import fake_opentelekomcloud
 import fake_rhcs
 import fake_s3
 from acceptance.rest import GONE, Progress
+from aks import entra
 from eks import sts
 from loopback import Cloud, Object, Reply, Request
 from ocm.sso import OFFLINE_TOKEN
@@ -272,6 +274,37 @@ class Aws(Subject):
         return self.refusal(403, "The security token included in the request is expired")
 
 
+class Azurerm(Subject):
+    """The update rotates both the pool and the default pool."""
+
+    cloud: fake_azurerm.Fake
+    types = ("azurerm_kubernetes_cluster", "azurerm_kubernetes_cluster_node_pool")
+    creates = "PUT .*/(demo|extra)"
+    starts_operation = "(PUT|DELETE) .*/(managedClusters|agentPools)/[a-z]+|POST .*Profile"
+
+    def __init__(self) -> None:
+        self.cloud = fake_azurerm.Fake()
+
+    def existing(self) -> dict[str, str]:
+        # While it rotates, the pool lives on in its stand-in.
+        kinds = {"demo": self.types[0], "extra": self.types[1], "extratmp": self.types[1]}
+        return {kinds[item["name"]]: item["id"] for item in self.cloud.store.objects.values() if item["name"] in kinds}
+
+    def secrets(self) -> list[str]:
+        return [entra.SECRET, *self.cloud.entra.issued]
+
+    def finish(self) -> None:
+        for operation in list(self.cloud.store.running.values()):
+            self.cloud.store.end(operation)
+
+    def fail_operation(self) -> None:
+        for operation in self.cloud.store.running.values():
+            operation.error = "The region does not have enough machines."
+
+    def expire(self) -> None:
+        self.cloud.entra.valid.clear()
+
+
 def matches(pattern: str, request: Request) -> bool:
     return re.fullmatch(pattern, f"{request.method} {request.path}") is not None
 
@@ -284,6 +317,7 @@ SUBJECTS: dict[str, type[Subject]] = {
     "rosa-classic": RosaClassic,
     "rosa-hcp": RosaHcp,
     "aws": Aws,
+    "azurerm": Azurerm,
 }
 
 

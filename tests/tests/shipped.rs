@@ -44,6 +44,7 @@ macro_rules! providers {
 
 providers! {
     aws: "eks_node_group/1-create.tf", "";
+    azurerm: "kubernetes_cluster_node_pool/autoscaled.tf", "";
     clusterapi: "machine_deployment/basic.tf", "";
     google: "container_node_pool/autoscaled.tf", "";
     kops: "instance_group/basic.tf", "delete_state_only = true";

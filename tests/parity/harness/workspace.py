@@ -57,6 +57,14 @@ def install(directory: Path, source: str, binary: Path) -> dict[str, str]:
     }
 
 
+def arguments(settings: Object) -> str:
+    """The body of a block, in which a mapping is a block too."""
+    return "".join(
+        f"{key} {{\n{arguments(value)}}}\n" if isinstance(value, dict) else f"{key} = {json.dumps(value)}\n"
+        for key, value in settings.items()
+    )
+
+
 class Workspace:
     """A directory in which the CLI runs one provider binary against one fake."""
 
@@ -67,7 +75,7 @@ class Workspace:
         proxy |= {key.lower(): value for key, value in proxy.items()}
         self.environment = install(directory, cloud.source, provider) | proxy | cloud.environment(directory)
         name = cloud.source.split("/")[-1]
-        settings = "".join(f"  {key} = {json.dumps(value)}\n" for key, value in cloud.provider_settings().items())
+        settings = arguments(cloud.provider_settings())
         (directory / "provider.tf").write_text(f'provider "{name}" {{\n{settings}{provider_extra}\n}}\n')
 
     def use(self, provider: Path) -> None:

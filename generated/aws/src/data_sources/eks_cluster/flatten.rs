@@ -30,6 +30,7 @@ impl Flatten for model::EksCluster {
         api.get("createdAt", &mut self.created_at);
         api.read_as(
             "created_at",
+            "",
             &mut self.created_at,
             |at| specform_runtime::api::timestamp(at.get("created_at")),
         );
@@ -39,6 +40,7 @@ impl Flatten for model::EksCluster {
         api.get("tags", &mut self.tags);
         api.read_as(
             "tags",
+            "",
             &mut self.tags,
             |at| {
                 at

@@ -30,6 +30,7 @@ impl Flatten for model::EksNodeGroup {
         api.get("tags", &mut self.tags);
         api.read_as(
             "tags",
+            "",
             &mut self.tags,
             |at| {
                 at

@@ -17,18 +17,21 @@ impl Flatten for model::EksAccessEntry {
         api.get("createdAt", &mut self.created_at);
         api.read_as(
             "created_at",
+            "",
             &mut self.created_at,
             |at| specform_runtime::api::timestamp(at.get("created_at")),
         );
         api.get("modifiedAt", &mut self.modified_at);
         api.read_as(
             "modified_at",
+            "",
             &mut self.modified_at,
             |at| specform_runtime::api::timestamp(at.get("modified_at")),
         );
         api.get("tags", &mut self.tags);
         api.read_as(
             "tags",
+            "",
             &mut self.tags,
             |at| {
                 at
@@ -50,6 +53,7 @@ impl Flatten for model::EksAccessEntry {
         api.get("tags", &mut self.tags_all);
         api.read_as(
             "tags_all",
+            "",
             &mut self.tags_all,
             |at| {
                 at

@@ -31,12 +31,14 @@ impl Flatten for model::EksCluster {
         api.get("createdAt", &mut self.created_at);
         api.read_as(
             "created_at",
+            "",
             &mut self.created_at,
             |at| specform_runtime::api::timestamp(at.get("created_at")),
         );
         api.get("tags", &mut self.tags);
         api.read_as(
             "tags",
+            "",
             &mut self.tags,
             |at| {
                 at
@@ -58,6 +60,7 @@ impl Flatten for model::EksCluster {
         api.get("tags", &mut self.tags_all);
         api.read_as(
             "tags_all",
+            "",
             &mut self.tags_all,
             |at| {
                 at
@@ -83,12 +86,9 @@ impl Flatten for model::EksCluster {
 impl Flatten for model::AccessConfig {
     fn flatten(&mut self, api: &Incoming) {
         api.get("authenticationMode", &mut self.authentication_mode);
-        api.get(
-            "bootstrapClusterCreatorAdminPermissions",
-            &mut self.bootstrap_cluster_creator_admin_permissions,
-        );
         api.read_as(
             "bootstrap_cluster_creator_admin_permissions",
+            "",
             &mut self.bootstrap_cluster_creator_admin_permissions,
             |at| {
                 Value::from(true)

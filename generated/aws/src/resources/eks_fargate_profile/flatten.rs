@@ -18,6 +18,7 @@ impl Flatten for model::EksFargateProfile {
         api.get("tags", &mut self.tags);
         api.read_as(
             "tags",
+            "",
             &mut self.tags,
             |at| {
                 at
@@ -39,6 +40,7 @@ impl Flatten for model::EksFargateProfile {
         api.get("tags", &mut self.tags_all);
         api.read_as(
             "tags_all",
+            "",
             &mut self.tags_all,
             |at| {
                 at

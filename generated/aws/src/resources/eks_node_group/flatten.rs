@@ -13,6 +13,7 @@ impl Flatten for model::EksNodeGroup {
         api.get("nodegroupName", &mut self.node_group_name_prefix);
         api.read_as(
             "node_group_name_prefix",
+            "",
             &mut self.node_group_name_prefix,
             |at| at.get("node_group_name_prefix").extract("^(.+)[0-9]{18}[0-9a-f]{8}$"),
         );
@@ -37,6 +38,7 @@ impl Flatten for model::EksNodeGroup {
         api.get("tags", &mut self.tags);
         api.read_as(
             "tags",
+            "",
             &mut self.tags,
             |at| {
                 at
@@ -58,6 +60,7 @@ impl Flatten for model::EksNodeGroup {
         api.get("tags", &mut self.tags_all);
         api.read_as(
             "tags_all",
+            "",
             &mut self.tags_all,
             |at| {
                 at
@@ -83,6 +86,7 @@ impl Flatten for model::LaunchTemplate {
         api.get("version", &mut self.version);
         api.read_as(
             "version",
+            "",
             &mut self.version,
             |at| {
                 at

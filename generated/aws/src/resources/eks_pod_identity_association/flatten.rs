@@ -17,6 +17,7 @@ impl Flatten for model::EksPodIdentityAssociation {
         api.get("tags", &mut self.tags);
         api.read_as(
             "tags",
+            "",
             &mut self.tags,
             |at| {
                 at
@@ -41,6 +42,7 @@ impl Flatten for model::EksPodIdentityAssociation {
         api.get("tags", &mut self.tags_all);
         api.read_as(
             "tags_all",
+            "",
             &mut self.tags_all,
             |at| {
                 at

@@ -1,0 +1,25 @@
+resource "azurerm_kubernetes_cluster" "example" {
+  name                = "example"
+  location            = "westeurope"
+  resource_group_name = "example"
+  dns_prefix          = "example"
+
+  default_node_pool {
+    name       = "system"
+    node_count = 2
+    vm_size    = "Standard_D4d_v5"
+  }
+
+  identity {
+    type = "SystemAssigned"
+  }
+}
+
+data "azurerm_kubernetes_cluster" "example" {
+  name                = azurerm_kubernetes_cluster.example.name
+  resource_group_name = azurerm_kubernetes_cluster.example.resource_group_name
+}
+
+output "host" {
+  value = data.azurerm_kubernetes_cluster.example.fqdn
+}

@@ -1,0 +1,6 @@
+# must-fail: cannot be disabled
+# include: ../../fragments/common.hcl
+
+resource "azurerm_kubernetes_cluster" "main" {
+  # include: modern.hcl
+}

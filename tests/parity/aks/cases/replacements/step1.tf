@@ -1,0 +1,2 @@
+# include: clusters.hcl
+locals { after = false }

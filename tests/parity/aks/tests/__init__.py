@@ -1,0 +1,1 @@
+"""Tests of the azurerm provider that no recording can stand for."""
