@@ -8,7 +8,7 @@ use super::resource::dotted;
 use crate::model::*;
 
 impl Lowering<'_> {
-    pub(super) fn check_coverage(&mut self, resource: &Resource) {
+    pub(super) fn check_coverage(&mut self, resource: &Resource, provider: &Provider) {
         // A step that failed to lower claims nothing, and its fields should not be blamed for that.
         let in_steps = |problem: &crate::problem::Problem| {
             problem.site.file.contains("/steps/")
@@ -19,7 +19,7 @@ impl Lowering<'_> {
             return;
         }
         let claimed: HashSet<String> = carried::claimed(resource.lifecycle.update.iter()).into_iter().collect();
-        let named = named_by_steps(&resource.lifecycle);
+        let named = named_by_steps(&resource.lifecycle, provider);
         resource.object.walk(&mut |parents, field| {
             let line: Vec<&Field> = parents.iter().copied().chain([field]).collect();
             let has_members = field.ty.object().is_some_and(|object| object.fields.iter().any(Field::is_settable));
@@ -86,9 +86,12 @@ fn carrier<'a>(siblings: &'a Object, field: &'a Field) -> &'a Field {
     std::iter::successors(Some(field), next).take(4).last().unwrap_or(field)
 }
 
-/// Every name in a path that a step mentions.
-fn named_by_steps(lifecycle: &Lifecycle) -> HashSet<String> {
-    let values = lifecycle.steps().flat_map(Step::flattened).flat_map(Step::values);
+/// Every name in a path that a step mentions, or the endpoint that it calls.
+fn named_by_steps(lifecycle: &Lifecycle, provider: &Provider) -> HashSet<String> {
+    let steps = || lifecycle.steps().flat_map(Step::flattened);
+    let endpoints = steps().filter_map(|step| provider.endpoint(&step.call()?.endpoint));
+    let templates = endpoints.flat_map(|it| it.url.iter().chain(it.signing.iter().map(|(_, value)| value)));
+    let values = steps().flat_map(Step::values).chain(templates.flat_map(Template::values));
     let references = values.flat_map(Expr::refs).filter(|reference| reference.space.has_fields());
     references.flat_map(|reference| reference.path.split('.').map(str::to_owned)).collect()
 }

@@ -136,7 +136,7 @@ impl Lowering<'_> {
             self.add_to_identity(written, &mut resource, provider);
             resource.imports = self.imports(written, &resource);
             self.check_upgrades(&resource);
-            self.check_coverage(&resource);
+            self.check_coverage(&resource, provider);
         }
         resource
     }

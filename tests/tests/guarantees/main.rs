@@ -4,6 +4,7 @@ mod absence;
 mod api;
 mod blocks;
 mod calls;
+mod clouds;
 mod derived;
 mod elements;
 mod failures;
