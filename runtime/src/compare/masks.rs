@@ -1,5 +1,7 @@
 //! Masks: the texts that a reply holds in place of a secret.
 
+use std::collections::{HashMap, VecDeque};
+
 use specform_core::number;
 
 use crate::Value;
@@ -57,17 +59,50 @@ fn filled_items(field: &Field, shown: &[Value], known: &[Value]) -> Vec<Value> {
     let mut open: Vec<Option<&Value>> = known.iter().map(Some).collect();
     let mut partners: Vec<Option<&Value>> = vec![None; shown.len()];
     for with_masks in [false, true] {
-        let fits = |item: &Value, other: &Value| {
-            if with_masks { filled(field, item, other).as_ref() == Some(other) } else { item == other }
-        };
+        // For each choice of parts to go by, the known elements by what they have there.
+        let mut indexes = HashMap::<Vec<Part>, HashMap<Vec<&Value>, VecDeque<usize>>>::new();
         for (item, partner) in shown.iter().zip(&mut partners).filter(|(_, partner)| partner.is_none()) {
-            *partner = open.iter_mut().find_map(|other| other.take_if(|other| fits(item, other)));
+            let parts = if with_masks { plain_parts(field, item) } else { vec![Part::new()] };
+            let index = indexes.entry(parts.clone()).or_insert_with(|| {
+                let mut index = HashMap::<_, VecDeque<_>>::new();
+                for (position, other) in known.iter().enumerate().filter(|(position, _)| open[*position].is_some()) {
+                    index.entry(values_at(other, &parts)).or_default().push_back(position);
+                }
+                index
+            });
+            let Some(alike) = index.get_mut(&values_at(item, &parts)) else { continue };
+            let fits = |other: &Value| !with_masks || filled(field, item, other).as_ref() == Some(other);
+            let found = alike.iter().position(|position| open[*position].is_some_and(fits));
+            *partner = found.and_then(|at| open[alike.remove(at)?].take());
         }
     }
     let fill = |(index, (item, partner)): (usize, (&Value, Option<&Value>))| {
         filled(field, item, partner.or_else(|| *open.get(index)?).unwrap_or(&Value::Null))
     };
     shown.iter().zip(partners).enumerate().filter_map(fill).collect()
+}
+
+/// The keys that lead to a part of an element.
+type Part<'a> = Vec<&'a str>;
+
+/// The largest parts that hold no mask. Only maps are taken apart, as a list's elements may have moved.
+fn plain_parts<'a>(field: &Field, value: &'a Value) -> Vec<Part<'a>> {
+    if !has_mask(field, value) {
+        return vec![Part::new()];
+    }
+    let inside = |(key, inner): (&'a String, _)| {
+        plain_parts(field, inner).into_iter().map(|part| [vec![key.as_str()], part].concat())
+    };
+    value.entries().iter().flat_map(inside).collect()
+}
+
+fn has_mask(field: &Field, value: &Value) -> bool {
+    value.as_str().is_some_and(|text| is_mask(field, text))
+        || value.items().iter().chain(value.entries().values()).any(|inner| has_mask(field, inner))
+}
+
+fn values_at<'a>(element: &'a Value, parts: &[Part]) -> Vec<&'a Value> {
+    parts.iter().map(|part| part.iter().fold(element, |value, key| value.member(key))).collect()
 }
 
 /// The value with its JSON texts parsed.
@@ -112,6 +147,14 @@ mod tests {
         let shown = ["b", "a", "moved", "new"].map(|host| json!({ "host": host, "pin": "****" }));
         let expected = json!([known[1], known[0], { "host": "moved", "pin": 3 }, { "host": "new" }]);
         assert_eq!(unmasked(&field, &text(json!(shown)), &text(known)), text(expected));
+    }
+
+    #[test]
+    fn elements_that_mask_different_members_find_their_own() {
+        let field = Field::optional("targets", Type::List(&Type::Map(&Type::String))).equivalent(MASK);
+        let known = json!([{ "host": "a", "pin": "1" }, { "host": "b", "pin": "2" }, { "host": "b", "pin": "3" }]);
+        let shown = json!([{ "host": "***", "pin": "2" }, { "host": "b", "pin": "***" }, { "host": "a", "pin": "***" }]);
+        assert_eq!(unmasked(&field, &shown.into(), &known.clone().into()), json!([known[1], known[2], known[0]]).into());
     }
 
     #[test]

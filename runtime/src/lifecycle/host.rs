@@ -9,6 +9,7 @@ use tokio::runtime::Handle;
 use tokio::sync::RwLock;
 use tokio_util::sync::CancellationToken;
 
+use super::index::Indexes;
 use super::{Endpoint, Environment, Named, learned};
 use crate::auth::client::{Client, Options, Signing};
 use crate::schema::{Mode, Provider};
@@ -17,7 +18,7 @@ use crate::transport::{Answer, Transport, tape};
 use crate::{Error, Json, Result, Value, plan, scalar, secrets, template};
 
 /// A reply's status and headers, and what a step took from its body.
-type Fetched = (Answer, Arc<Json>);
+pub(super) type Fetched = (Answer, Arc<Json>);
 type Cached = Arc<Mutex<Option<(Instant, Fetched)>>>;
 
 pub(crate) struct Host {
@@ -35,6 +36,7 @@ pub(crate) struct Host {
     pause: Mutex<Option<Duration>>,
     locks: Mutex<HashMap<String, Arc<RwLock<()>>>>,
     cache: Mutex<HashMap<String, Cached>>,
+    indexes: Mutex<Indexes>,
 }
 
 /// A panic in one call is reported there, and must not take the other calls with it.
@@ -57,6 +59,7 @@ impl Host {
             pause: Mutex::default(),
             locks: Mutex::default(),
             cache: Mutex::default(),
+            indexes: Mutex::default(),
         })
     }
 
@@ -154,8 +157,14 @@ impl Host {
         }
     }
 
+    /// The positions in a cached list of the elements that may have this text at the path.
+    pub fn candidates(&self, list: &Arc<Json>, at: &str, text: &str) -> Vec<usize> {
+        locked(&self.indexes).candidates(list, at, text)
+    }
+
     pub fn forget_cached(&self) {
         locked(&self.cache).clear();
+        *locked(&self.indexes) = Indexes::default();
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::absence::Absence;
-use super::host::duration;
+use super::host::{Fetched, duration};
 use super::once::Creation;
 use super::{Host, Lock, Private, Run, Steps};
 use crate::plan::elements::Keys;
@@ -63,6 +63,8 @@ pub(crate) struct Job<'a> {
     pub(super) creation: RefCell<Option<Creation>>,
     pub(super) absence: RefCell<Absence>,
     pub(super) may_use_cache: Cell<bool>,
+    /// While a read's further steps run: their cached calls so far. Even a read that must be fresh makes each once.
+    pub(super) read_so_far: RefCell<Option<HashMap<String, Fetched>>>,
     /// A `stop` step has ended the phase.
     pub(super) ended: Cell<bool>,
     /// The delete is over only once a read finds the object gone.
@@ -109,6 +111,7 @@ impl<'a> Job<'a> {
             creation: RefCell::default(),
             absence: RefCell::default(),
             may_use_cache: Cell::new(false),
+            read_so_far: RefCell::default(),
             ended: Cell::new(false),
             should_go: Cell::new(false),
             keeps_outside_changes: Cell::new(false),

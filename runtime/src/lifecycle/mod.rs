@@ -16,6 +16,7 @@ mod edits;
 mod gone;
 mod host;
 mod import;
+mod index;
 mod job;
 mod learned;
 mod link;

@@ -78,7 +78,9 @@ impl Job<'_> {
             return Ok(None);
         }
         let kept = self.saved.take();
+        self.read_so_far.replace(Some(Default::default()));
         let more = self.perform(self.resource.lifecycle.read_more).map_err(not_about_the_object);
+        self.read_so_far.take();
         let attachments = self.saved.replace(kept);
         more?;
         let mut object = self.run().object()?;

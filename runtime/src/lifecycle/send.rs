@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::absence::Absence;
 use super::call::{Content, Encoding};
+use super::host::Fetched;
 use super::pages::not_a_list;
 use super::private::Source;
 use super::retry::is_doubtful;
@@ -32,10 +33,10 @@ impl Run<'_> {
         let (job, request) = (self.job, call.request(self)?);
         let fetch = || job.all_pages(call, request.clone()).map(|reply| (job.head.take(), Arc::new(reply)));
         let Request { base, path, query, headers, .. } = &request;
-        let (head, reply) = match call.cache.filter(|_| job.may_use_cache.get()) {
-            Some(life) => {
-                job.host.cached(format!("{base} {path} {query:?} {headers:?} {:?}", call.select), life, fetch)
-            }
+        let key = || format!("{base} {path} {query:?} {headers:?} {:?}", call.select);
+        let (head, reply) = match call.cache {
+            Some(life) if job.may_use_cache.get() => job.host.cached(key(), life, fetch),
+            Some(_) => job.once_in_a_read(key(), fetch),
             None => fetch(),
         }?;
         job.head.replace(head);
@@ -132,6 +133,7 @@ impl Run<'_> {
         let answer = job.attempt(call.endpoint, request.clone());
         job.live.take();
         job.host.forget_cached();
+        job.read_so_far.borrow_mut().iter_mut().for_each(|calls| calls.clear());
         match answer? {
             answer if !is_parsed_here => Ok(answer),
             answer if is_needed => answer.parsed(&request, may_be_text),
@@ -171,6 +173,15 @@ impl Job<'_> {
         Ok(answer)
     }
 
+    fn once_in_a_read(&self, key: String, fetch: impl FnOnce() -> Result<Fetched>) -> Result<Fetched> {
+        let known = self.read_so_far.borrow().as_ref().and_then(|calls| calls.get(&key).cloned());
+        let fetched = known.map_or_else(fetch, Ok)?;
+        if let Some(calls) = &mut *self.read_so_far.borrow_mut() {
+            calls.insert(key, fetched.clone());
+        }
+        Ok(fetched)
+    }
+
     /// The one element that the call's `where` matches.
     fn pick(&self, call: &Call, reply: Arc<Json>) -> Result<Arc<Json>> {
         if call.matching.is_empty() {
@@ -178,7 +189,6 @@ impl Job<'_> {
         }
         let is_match = |item: &&Json| {
             call.matching.iter().all(|(at, wanted)| match (path::get(item, at).as_ref(), wanted.as_str()) {
-                // Each of a thousand resources may look through the same list, so text is compared without copies.
                 (Json::String(found), Some(wanted)) => found == wanted,
                 (found, _) => Value::from(found).equals(wanted.clone()),
             })
@@ -188,7 +198,12 @@ impl Job<'_> {
         let Some(items) = reply.as_array().map(Vec::as_slice).or(reply.is_null().then_some(&[])) else {
             return Err(not_a_list(call, &reply));
         };
-        match items.iter().filter(is_match).collect::<Vec<_>>()[..] {
+        let is_shared = call.method == Method::GET && call.cache.is_some();
+        let positions = match call.matching.iter().find_map(|(at, wanted)| Some((at, wanted.as_str()?))) {
+            Some((at, text)) if is_shared => self.host.candidates(&reply, at, text),
+            _ => (0..items.len()).collect(),
+        };
+        match positions.into_iter().map(|position| &items[position]).filter(is_match).collect::<Vec<_>>()[..] {
             [item] => Ok(Arc::new(item.clone())),
             [] => {
                 self.absence.replace(Absence::Unlisted);

@@ -51,6 +51,13 @@ static NOTE: Resource = Resource {
         flatten: |json, _| Ok(json.into()),
         create: Some(|run| run.send(Call::post(&API, "v1/notes".into()).send_object().waiter(&WAITER)).map(drop)),
         get: Some(|run| run.send(Call::get(&API, run.path("v1/notes/{name}", &[])?)).map(drop)),
+        read_more: Some(|run| {
+            for name in run.live("authors")?.items() {
+                let list = Call::get(&API, "v1/people".into()).cache(std::time::Duration::from_secs(60));
+                run.attach("text", run.send(list.matching("name", name.clone()))?["says"].clone());
+            }
+            Ok(())
+        }),
         delete: Some(|run| run.send(Call::delete(&API, run.path("v1/notes/{name}", &[])?)).map(drop)),
         ..Lifecycle::NONE
     },
@@ -95,6 +102,17 @@ fn create_follows_its_operation_and_reads_the_object() {
         ("GET jobs/j", 200, json!({ "state": "done" })),
         ("GET v1/notes/a", 404, json!({})),
         ("GET v1/notes/a", 200, note()),
+    ];
+    assert_eq!(perform(create, Json::Null, &calls), (note(), String::new()));
+}
+
+#[test]
+fn a_fresh_read_fetches_a_cached_list_once() {
+    let calls = [
+        ("GET v1/notes/a", 404, json!({})),
+        ("POST v1/notes", 202, json!({ "job": "j", "state": "done" })),
+        ("GET v1/notes/a", 200, json!({ "name": "a", "authors": ["ann", "bo"] })),
+        ("GET v1/people", 200, json!([{ "name": "bo", "says": "hello" }, { "name": "ann", "says": "hi" }])),
     ];
     assert_eq!(perform(create, Json::Null, &calls), (note(), String::new()));
 }

@@ -1,5 +1,7 @@
 //! Runs for a nested object, and for the elements of a list that stay, come or go.
 
+use std::collections::HashSet;
+
 use super::Run;
 use super::run::{Prefix, absolute};
 use crate::compare::pair;
@@ -81,8 +83,9 @@ impl<'a> Run<'a> {
             partners[*new].is_none() && (is_replaced(&news.items()[*new]) || !was_seen(&news.items()[*new]))
         };
         let added = (0..partners.len()).filter(is_added).collect();
+        let continued: HashSet<usize> = partners.iter().flatten().copied().collect();
         let removed =
-            others.into_iter().filter(|old| !partners.contains(&Some(*old)) && was_seen(&olds.items()[*old])).collect();
+            others.into_iter().filter(|old| !continued.contains(old) && was_seen(&olds.items()[*old])).collect();
         Some(Elements { partners, added, removed, replaced })
     }
 }

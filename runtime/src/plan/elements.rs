@@ -1,6 +1,6 @@
 //! Lists whose elements have calls of their own, so that one can come, go or be replaced while the resource stays.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::{Request, Target};
 use crate::compare::pair;
@@ -8,7 +8,7 @@ use crate::schema::{Block, Field, Style, Type};
 use crate::{Diagnostic, Path, Step, Value};
 
 /// The keys of some elements, by the dotted path of their list.
-pub(crate) type Keys = BTreeMap<String, Vec<String>>;
+pub(crate) type Keys = BTreeMap<String, BTreeSet<String>>;
 
 /// Each such list with its dotted path. None is inside another list.
 fn lists(block: &'static Block) -> Vec<(String, &'static Field)> {
@@ -25,13 +25,17 @@ pub(crate) fn key_of(list: &Field, element: &Value) -> String {
     list.key.and_then(|key| element.member(key).text()).unwrap_or_default()
 }
 
+fn keys_of(list: &Field, elements: &[Value]) -> BTreeSet<String> {
+    elements.iter().map(|element| key_of(list, element)).collect()
+}
+
 pub(crate) fn is_among(keys: &Keys, path: &str, list: &Field, element: &Value) -> bool {
     keys.get(path).is_some_and(|keys| keys.contains(&key_of(list, element)))
 }
 
 pub(crate) fn keys_in(block: &'static Block, state: &Value) -> Keys {
     let keys = |(path, list): (String, &Field)| {
-        let keys = state.at(&path).items().iter().map(|element| key_of(list, element)).collect();
+        let keys = keys_of(list, state.at(&path).items());
         (path, keys)
     };
     lists(block).into_iter().map(keys).collect()
@@ -58,19 +62,22 @@ pub(crate) fn replacing(request: &Request) -> Replacing {
         if replaced_elements.is_empty() || !replace.is_empty() {
             return found;
         }
-        let mut prior = prior.clone();
+        let (mut prior, mut leaving) = (prior.clone(), BTreeMap::<&str, HashSet<Value>>::new());
         for (cause, element) in replaced_elements {
             let steps = cause.0.iter().take_while(|step| matches!(step, Step::Attribute(_)));
             let at = Path(steps.cloned().collect()).to_string();
             let Some((path, list)) = lists.iter().find(|(path, _)| *path == at) else { return found };
-            let kept = prior.at(path).items().iter().filter(|other| **other != element).cloned().collect();
-            prior.set(path, Value::List(kept));
             let key = key_of(list, &element);
             let detail = format!("`{cause}` cannot change in place. The rest of the resource stays.");
             found.warnings.push(
                 Diagnostic::warning(format!("`{key}` in `{path}` will be deleted and made again"), detail).at(cause),
             );
-            found.keys.entry(path.clone()).or_default().push(key);
+            found.keys.entry(path.clone()).or_default().insert(key);
+            leaving.entry(path).or_default().insert(element);
+        }
+        for (path, leaving) in leaving {
+            let kept = prior.at(path).items().iter().filter(|element| !leaving.contains(element)).cloned().collect();
+            prior.set(path, Value::List(kept));
         }
         found.prior = Some(prior);
     }
@@ -82,10 +89,8 @@ pub(crate) fn with_others(request: &Request, managed: &Keys) -> Option<Value> {
     let mut whole: Option<Value> = None;
     for (path, list) in lists(request.resource.block).iter().filter(|_| request.provider.style == Style::Blocks) {
         let Value::List(written) = request.config.at(path) else { continue };
-        let is_others = |element: &&Value| {
-            !is_among(managed, path, list, element)
-                && !written.iter().any(|own| key_of(list, own) == key_of(list, element))
-        };
+        let own = keys_of(list, written);
+        let is_others = |element: &&Value| !is_among(managed, path, list, element) && !own.contains(&key_of(list, element));
         let others: Vec<Value> = request.prior.at(path).items().iter().filter(is_others).cloned().collect();
         if managed.contains_key(path) && !others.is_empty() {
             whole
@@ -101,12 +106,10 @@ pub(crate) fn with_others(request: &Request, managed: &Keys) -> Option<Value> {
 pub(crate) fn managed(block: &'static Block, before: &Keys, prior: &Value, config: &Value, state: &Value) -> Keys {
     let keys = |(path, list): (String, &Field)| {
         let (written, stored) = (config.at(&path).items(), state.at(&path).items());
-        let configured: Vec<usize> =
+        let configured: HashSet<usize> =
             pair(list, &list.ty, written, stored).into_iter().flatten().map(|it| it.index).collect();
-        let was_managed = |element: &Value| match before.contains_key(&path) {
-            true => is_among(before, &path, list, element),
-            false => prior.at(&path).items().iter().any(|old| key_of(list, old) == key_of(list, element)),
-        };
+        let earlier = before.get(&path).cloned().unwrap_or_else(|| keys_of(list, prior.at(&path).items()));
+        let was_managed = |element: &Value| earlier.contains(&key_of(list, element));
         let own =
             stored.iter().enumerate().filter(|(index, element)| configured.contains(index) || was_managed(element));
         let own = own.map(|(_, element)| key_of(list, element)).collect();

@@ -39,9 +39,10 @@ fn managers(run: &Run, pool: &Json) -> Result<Json> {
             .select("items")
             .pages(Pages::Token("nextPageToken", "pageToken"))
             .cache(Duration::from_secs(5 * 60));
-        let listed = run.send(list)?;
-        let manager = listed.as_array().into_iter().flatten().find(|manager| manager["name"].as_str() == name.as_str());
-        found.extend(manager.map(|manager| json!({ "url": url.to_json(), "manager": manager })));
+        match run.send(list.matching("name", name)) {
+            Err(error) if error.is_not_found() && run.status().equals(200) => {}
+            manager => found.push(json!({ "url": url.to_json(), "manager": *manager? })),
+        }
     }
     Ok(found.into())
 }
