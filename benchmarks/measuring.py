@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from harness.workspace import Workspace
+
 Command = Sequence[str | Path]
 
 
@@ -60,3 +62,26 @@ def watch_providers(command: Command, folder: Path, environment: Mapping[str, st
             pass  # it has just exited
         time.sleep(0.002)
     return Usage(time.perf_counter() - started, sum(ticks.values()) / os.sysconf("SC_CLK_TCK"), peak / 1024)
+
+
+def compare_plans(label: str, works: Mapping[str, Workspace], command: Command, runs: int) -> list[Usage]:
+    """For each workspace: the time of the whole command, with the provider's own CPU time and peak memory."""
+    for work in works.values():
+        # The CLI runs as users have it.
+        work.environment.pop("GOGC", None)
+    # The providers take turns, so that a slow spell of the machine falls on each.
+    rounds = [[run(command, work.directory, work.environment) for work in works.values()] for _ in range(runs)]
+    usages = []
+    for (name, work), column in zip(works.items(), zip(*rounds, strict=True), strict=True):
+        whole, before = median(column), len(work.cloud.log)
+        provider = watch_providers(command, work.directory, work.environment)
+        print(
+            f"{label}, {name}: {whole.seconds:.3f} s, {len(work.cloud.log) - before} requests; "
+            f"{whole.cpu_seconds:.2f} CPU s, of which the provider's {provider.cpu_seconds:.2f}; "
+            f"provider's peak {provider.peak_mib:.1f} MiB"
+        )
+        usages.append(Usage(whole.seconds, provider.cpu_seconds, provider.peak_mib))
+    if len(usages) == 2:
+        speed, memory = usages[1].seconds / usages[0].seconds, usages[1].peak_mib / max(usages[0].peak_mib, 0.01)
+        print(f"{label}: the peer takes {speed:.1f} times the time and {memory:.1f} times the memory")
+    return usages

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from fake_google import Fake
 from harness.workspace import Cli, Workspace
-from measuring import Command, Usage, median, print_growth, run, watch_providers
+from measuring import Command, Usage, compare_plans, median, print_growth, run, watch_providers
 
 CLUSTER = """
 resource "google_container_cluster" "this" {
@@ -35,6 +35,20 @@ resource "google_container_node_pool" "this" {
   cluster    = %s
   location   = "us-central1-a"
   node_count = 1
+}
+"""
+INLINE_POOLS = """
+resource "google_container_cluster" "this" {
+  name                = "bench"
+  location            = "us-central1-a"
+  deletion_protection = false
+  dynamic "node_pool" {
+    for_each = range(%d)
+    content {
+      name       = "pool-${node_pool.value}"
+      node_count = node_pool.value == 0 ? %d : 1
+    }
+  }
 }
 """
 LARGE_SET = """
@@ -97,17 +111,56 @@ def plan(options: argparse.Namespace) -> None:
         measure(label, providers(options), scene, options.cli, options.runs)
 
 
+def profile(options: argparse.Namespace) -> None:
+    """Samples the plan of one cluster with `perf`, and gives the CPU time of the CLI and of the provider."""
+    runs = options.runs * 2
+    with prepared(options.provider, new_cluster, options.cli) as (command, work, _):
+        (work.directory / "empty").mkdir()
+        (work.directory / "empty/main.tf").touch()
+        sides = {
+            "an empty configuration": (work.directory / "empty", {}),
+            "one cluster, without TLS to the provider": (work.directory, {"TF_DISABLE_PLUGIN_TLS": "1"}),
+            "one cluster": (work.directory, {}),
+        }
+        samples = work.directory / "perf.data"
+        for label, (folder, variables) in sides.items():
+            repeat: Command = ["sh", "-c", f'for _ in $(seq {runs}); do "$@"; done', "sh", *command]
+            run(["perf", "record", "-q", "-F", "1000", "-o", samples, *repeat], folder, work.environment | variables)
+            threads = subprocess.check_output(["perf", "script", "-i", samples, "-F", "comm"], text=True).split()
+            own = sum(thread.startswith(("terraform-prov", "tokio")) for thread in threads)
+            print(f"{label}: the CLI {(len(threads) - own) / runs:.0f} ms, the provider {own / runs:.0f} ms")
+
+
 def scale(options: argparse.Namespace) -> None:
     ours = providers(options)[:1]
     scenes: list[tuple[str, int, Callable[[int], Scene]]] = [
         ("set elements", 1000, lambda count: partial(large_set, count)),
-        ("pools by a local", 100, lambda count: partial(pools, count, BY_LOCAL)),
-        ("pools", 100, lambda count: partial(pools, count, BY_REFERENCE)),
+        ("pools by reference", options.pools, lambda count: partial(pools, count, BY_REFERENCE)),
     ]
     for what, size, scene in scenes:
-        [small] = measure(f"{size} {what}", ours, scene(size), options.cli, options.runs)
-        [large] = measure(f"{size * 10} {what}", ours, scene(size * 10), options.cli, runs=1)
-        print_growth(what, small, large)
+        grow(what, size, scene, ours, options)
+
+
+def many_pools(options: argparse.Namespace) -> None:
+    """Pools as resources of their own and as blocks of the cluster, and a change to one of those blocks."""
+    ours = providers(options)[:1]
+    grow("pools by a local", options.pools, lambda count: partial(pools, count, BY_LOCAL), ours, options)
+    grow("inline pools", options.pools, lambda count: partial(inline_pools, count), ours, options)
+    usages = []
+    for count in (options.pools, options.pools * 10):
+        with prepared(options.provider, partial(inline_pools, count), options.cli) as (_, work, _):
+            work.configure(INLINE_POOLS % (count, 2))
+            usages.append(watch_providers([options.cli, "apply", "-auto-approve"], work.directory, work.environment))
+        print(f"resize one of {count} inline pools: the provider's {usages[-1].cpu_seconds:.2f} CPU s")
+    print_growth("inline pools around one that changes", *usages)
+
+
+def grow(
+    what: str, size: int, scene: Callable[[int], Scene], ours: list[tuple[str, Path]], options: argparse.Namespace
+) -> None:
+    [small] = measure(f"{size} {what}", ours, scene(size), options.cli, options.runs)
+    [large] = measure(f"{size * 10} {what}", ours, scene(size * 10), options.cli, runs=1)
+    print_growth(what, small, large)
 
 
 def providers(options: argparse.Namespace) -> list[tuple[str, Path]]:
@@ -115,22 +168,10 @@ def providers(options: argparse.Namespace) -> list[tuple[str, Path]]:
 
 
 def measure(label: str, binaries: list[tuple[str, Path]], scene: Scene, cli: Path, runs: int) -> list[Usage]:
-    """For each provider: the time of a whole plan, with the provider's own CPU time and peak memory."""
     with ExitStack() as stack:
         plans = [stack.enter_context(prepared(binary, scene, cli)) for _, binary in binaries]
-        # The providers take turns, so that a slow spell of the machine falls on each.
-        rounds = [[run(command, work.directory, work.environment) for command, work, _ in plans] for _ in range(runs)]
-        usages = []
-        for (name, _), (command, work, cloud), column in zip(binaries, plans, zip(*rounds, strict=True), strict=True):
-            whole, before = median(column), len(cloud.log)
-            provider = watch_providers(command, work.directory, work.environment)
-            print(
-                f"{label}, {name}: {whole.seconds:.3f} s, {len(cloud.log) - before} requests; "
-                f"{whole.cpu_seconds:.2f} CPU s, of which the provider's {provider.cpu_seconds:.2f}; "
-                f"provider's peak {provider.peak_mib:.1f} MiB"
-            )
-            usages.append(Usage(whole.seconds, provider.cpu_seconds, provider.peak_mib))
-    return usages
+        works = {name: work for (name, _), (_, work, _) in zip(binaries, plans, strict=True)}
+        return compare_plans(label, works, plans[0][0], runs)
 
 
 @contextmanager
@@ -154,16 +195,32 @@ def pools(count: int, cluster: str, work: Workspace, cloud: Fake) -> None:
     """Makes one pool and copies it in the fake and in state, which is far quicker than creating them in turn."""
     work.configure(CLUSTER + POOLS % (1, cluster))
     work.run("apply", "-auto-approve")
-    store = cloud.services[0].store
-    path = next(path for path in store if path.endswith("/pool-0"))
+    copy_pool(count, cloud)
     state = work.state()
     instances = next(resource for resource in state["resources"] if resource["type"].endswith("pool"))["instances"]
     for index in range(1, count):
         name = f"pool-{index}"
-        store[path.replace("pool-0", name)] = copy.deepcopy(store[path]) | {"name": name}
         instances.append(json.loads(json.dumps(instances[0]).replace("pool-0", name)) | {"index_key": index})
     (work.directory / "terraform.tfstate").write_text(json.dumps(state))
     work.configure(CLUSTER + POOLS % (count, cluster))
+
+
+def inline_pools(count: int, work: Workspace, cloud: Fake) -> None:
+    work.configure(INLINE_POOLS % (1, 1))
+    work.run("apply", "-auto-approve")
+    copy_pool(count, cloud)
+    state = work.state()
+    blocks = state["resources"][0]["instances"][0]["attributes"]["node_pool"]
+    blocks += [json.loads(json.dumps(blocks[0]).replace("pool-0", f"pool-{index}")) for index in range(1, count)]
+    (work.directory / "terraform.tfstate").write_text(json.dumps(state))
+    work.configure(INLINE_POOLS % (count, 1))
+
+
+def copy_pool(count: int, cloud: Fake) -> None:
+    store = cloud.services[0].store
+    path = next(path for path in store if path.endswith("/pool-0"))
+    for name in (f"pool-{index}" for index in range(1, count)):
+        store[path.replace("pool-0", name)] = copy.deepcopy(store[path]) | {"name": name}
 
 
 def large_set(count: int, work: Workspace, cloud: Fake) -> None:
