@@ -51,10 +51,10 @@ pub enum Scheme {
     ClientCertificate,
     Kubernetes,
     Google,
-    /// AWS's request signing, for the service of this name, whose hosts start with `host`.
+    /// AWS's request signing, for the service of this name, whose hosts start with `host` if they are AWS's usual ones.
     Aws {
         service: String,
-        host: String,
+        host: Option<String>,
     },
 }
 

@@ -153,8 +153,12 @@ mod tests {
     fn elements_that_mask_different_members_find_their_own() {
         let field = Field::optional("targets", Type::List(&Type::Map(&Type::String))).equivalent(MASK);
         let known = json!([{ "host": "a", "pin": "1" }, { "host": "b", "pin": "2" }, { "host": "b", "pin": "3" }]);
-        let shown = json!([{ "host": "***", "pin": "2" }, { "host": "b", "pin": "***" }, { "host": "a", "pin": "***" }]);
-        assert_eq!(unmasked(&field, &shown.into(), &known.clone().into()), json!([known[1], known[2], known[0]]).into());
+        let shown =
+            json!([{ "host": "***", "pin": "2" }, { "host": "b", "pin": "***" }, { "host": "a", "pin": "***" }]);
+        assert_eq!(
+            unmasked(&field, &shown.into(), &known.clone().into()),
+            json!([known[1], known[2], known[0]]).into()
+        );
     }
 
     #[test]

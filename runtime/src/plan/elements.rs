@@ -90,7 +90,8 @@ pub(crate) fn with_others(request: &Request, managed: &Keys) -> Option<Value> {
     for (path, list) in lists(request.resource.block).iter().filter(|_| request.provider.style == Style::Blocks) {
         let Value::List(written) = request.config.at(path) else { continue };
         let own = keys_of(list, written);
-        let is_others = |element: &&Value| !is_among(managed, path, list, element) && !own.contains(&key_of(list, element));
+        let is_others =
+            |element: &&Value| !is_among(managed, path, list, element) && !own.contains(&key_of(list, element));
         let others: Vec<Value> = request.prior.at(path).items().iter().filter(is_others).cloned().collect();
         if managed.contains_key(path) && !others.is_empty() {
             whole

@@ -19,7 +19,8 @@ static WORKSPACE: LazyLock<Workspace> =
 fn on_the_mock(name: &str) -> Option<(Terraform, Mock)> {
     let provider = PROJECT.providers.iter().find(|provider| provider.name == name).unwrap();
     assert!(mock::gaps(provider).iter().all(|gap| !gap.escapes));
-    let (terraform, mock) = (Terraform::new(&built(&WORKSPACE, &[name])[0])?, Mock::start(provider, &Options::default()));
+    let (terraform, mock) =
+        (Terraform::new(&built(&WORKSPACE, &[name])[0])?, Mock::start(provider, &Options::default()));
     terraform.write("provider.tf", &mock.as_ref().unwrap().provider_block());
     Some((terraform, mock.unwrap()))
 }
@@ -28,9 +29,11 @@ fn on_the_mock(name: &str) -> Option<(Terraform, Mock)> {
 fn each_resource_is_signed_for_its_own_region_or_else_the_profiles() {
     let Some(terraform) = Terraform::new(&built(&WORKSPACE, &["signed"])[0]) else { return };
     let api = Api::start();
-    terraform.write(".aws/config", "[default]\nregion = eu-north-1\naws_access_key_id = id\naws_secret_access_key = dummy");
+    terraform
+        .write(".aws/config", "[default]\nregion = eu-north-1\naws_access_key_id = id\naws_secret_access_key = dummy");
     terraform.write("provider.tf", &format!("provider \"signed\" {{ endpoint = \"{}\" }}", api.url));
-    let note = |name: &str, more: &str| format!("resource \"signed_note\" \"{name}\" {{\nname = \"{name}\"\n{more}\n}}\n");
+    let note =
+        |name: &str, more: &str| format!("resource \"signed_note\" \"{name}\" {{\nname = \"{name}\"\n{more}\n}}\n");
     terraform.config(&(note("a", "") + &note("b", "region = \"sa-east-1\""))).apply();
     assert_eq!(terraform.attributes("signed_note.a")["region"], "eu-north-1");
     for (name, scope) in [("GET /notes/a", "/eu-north-1/notes/"), ("GET /notes/b", "/sa-east-1/notes/")] {

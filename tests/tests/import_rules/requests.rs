@@ -125,3 +125,12 @@ fn password_grants_and_client_certificates_are_drafted() {
         .has("provider.auth.1.oauth2.username", "'{provider.username}'")
         .has("provider.tls.cert", "'{provider.client_certificate}'");
 }
+
+#[test]
+fn an_api_gateway_that_asks_for_signatures_gets_sigv4() {
+    let mut description = describe("", "");
+    description["components"]["securitySchemes"] = json!({
+        "iam": { "type": "apiKey", "in": "header", "name": "Authorization", "x-amazon-apigateway-authtype": "awsSigv4" },
+    });
+    Draft::of(&description).has("provider.auth.sigv4.service", "execute-api");
+}

@@ -136,7 +136,7 @@ impl<'a> Sections<'a> {
             && self.existing.is_none_or(|provider| provider.auth.iter().any(|auth| auth.contains_key("kubernetes")));
         let url = match has_host {
             _ if is_from_kubeconfig => "{session.server}".to_owned(),
-            _ if let [Scheme::Aws { host, .. }] = &api.auth[..] => format!("{{session.catalog.{host}}}"),
+            _ if let [Scheme::Aws { host: Some(host), .. }] = &api.auth[..] => format!("{{session.catalog.{host}}}"),
             true if api.server.starts_with("//") => format!("https://{rest}"),
             true => rest,
             false => format!("https://{}.invalid/{rest}", self.name).trim_end_matches('/').to_owned(),

@@ -40,7 +40,7 @@ pub fn read(root: Node, path: &Path) -> Result<Api, String> {
         title: metadata.text("serviceId").to_owned(),
         version: metadata.text("apiVersion").to_owned(),
         server: format!("https://{host}.amazonaws.com"),
-        auth: vec![Scheme::Aws { service: service.to_owned(), host: host.to_owned() }],
+        auth: vec![Scheme::Aws { service: service.to_owned(), host: Some(host.to_owned()) }],
         error: root.get("shapes").entries().find(is_error).map(|(name, _)| model.ids[name]),
         calls,
         shapes: model.shapes,

@@ -83,6 +83,9 @@ fn read_scheme(scheme: Node) -> Result<Scheme, &'static str> {
         .or(token_url("password", "password").map(|token_url| Scheme::OAuth2Password { token_url }));
     match (scheme.text("type"), scheme.text("scheme").to_lowercase().as_str(), scheme.text("in")) {
         _ if prose.contains("is deprecated") || scheme.flag("deprecated") => Err("which is deprecated"),
+        _ if scheme.text("x-amazon-apigateway-authtype").eq_ignore_ascii_case("awsSigv4") => {
+            Ok(Scheme::Aws { service: "execute-api".to_owned(), host: None })
+        }
         ("basic", ..) | ("http", "basic", _) => Ok(Scheme::Basic),
         ("oauth2" | "openIdConnect", ..) | ("http", "bearer", _) => Ok(grant.unwrap_or(Scheme::Bearer)),
         ("mutualTLS", ..) => Ok(Scheme::ClientCertificate),
