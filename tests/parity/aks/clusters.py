@@ -35,7 +35,9 @@ def settle(name: str, group: str, sent: Object, old: Object | None) -> Object:
     given = {key: value for key, value in sent.get("properties", {}).items() if key != "agentPoolProfiles"}
     before = old["properties"] if old else defaults(name, group, sent["location"])
     merged = before | given | {key: before.get(key, {}) | given[key] for key in GROUPS if key in given}
-    cluster: Object = copy.deepcopy({"sku": {"name": "Base", "tier": "Free"}} | (old or {}) | sent | {"properties": merged})
+    cluster: Object = copy.deepcopy(
+        {"sku": {"name": "Base", "tier": "Free"}} | (old or {}) | sent | {"properties": merged}
+    )
     properties: Object = cluster["properties"]
     running = versions.resolve(properties["kubernetesVersion"], before.get("currentKubernetesVersion", ""))
     properties |= {"currentKubernetesVersion": running, "provisioningState": "Succeeded"}

@@ -63,6 +63,7 @@ class ServiceTest(AksTest):
         self.work.run("plan", must_fail="is not a cluster's id")
 
     def test_the_examples_apply(self) -> None:
-        for example in sorted(EXAMPLES.glob("kubernetes_*/*.tf")):
-            with self.subTest(example.name):
-                self.assertNotIn("replace", self.apply(example.read_text()).values())
+        for folder in EXAMPLES.glob("kubernetes_*"):
+            for example in sorted(folder.glob("*.tf")):
+                self.assertNotIn("replace", self.apply(example.read_text()).values(), example.name)
+            self.work.run("destroy", "-auto-approve")
