@@ -4,7 +4,9 @@ id: "{cluster_name}#{+principal_arn}#{+policy_arn}"
 import: ["{cluster_name}#{+principal_arn}#{+policy_arn}@{region}", "{cluster_name}#{+principal_arn}#{+policy_arn}"]
 identity:
   region: "{region}"
-  account_id: { if: not (provider.skip_credentials_validation and provider.skip_requesting_account_id), value: "{session.account_id}" }
+  account_id:
+    - { if: not (provider.skip_credentials_validation and provider.skip_requesting_account_id), value: "{session.account_id}" }
+    - ""
 
 lifecycle:
   paths: { policies: "clusters/{cluster_name}/access-entries/{principal_arn}/access-policies" }

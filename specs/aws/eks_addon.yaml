@@ -4,7 +4,9 @@ id: "{cluster_name}:{addon_name}"
 import: ["{cluster_name}:{addon_name}@{region}", "{cluster_name}:{addon_name}"]
 identity:
   region: "{region}"
-  account_id: { if: not (provider.skip_credentials_validation and provider.skip_requesting_account_id), value: "{session.account_id}" }
+  account_id:
+    - { if: not (provider.skip_credentials_validation and provider.skip_requesting_account_id), value: "{session.account_id}" }
+    - ""
 
 lifecycle:
   paths: { object: "clusters/{cluster_name}/addons/{addon_name}" }
@@ -82,6 +84,7 @@ fields:
     type: bool
     description: Leaves the software running when the add-on is deleted.
     in: local
+    zero: omitted
     default_from: { if: set(old.preserve), value: false }
 
   arn: { type: string, api: addonArn, output: true, description: Its ARN. }

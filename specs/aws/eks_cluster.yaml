@@ -4,7 +4,9 @@ id: "{name}"
 import: "{name}@{region}"
 identity:
   region: "{region}"
-  account_id: { if: not (provider.skip_credentials_validation and provider.skip_requesting_account_id), value: "{session.account_id}" }
+  account_id:
+    - { if: not (provider.skip_credentials_validation and provider.skip_requesting_account_id), value: "{session.account_id}" }
+    - ""
 version: 1
 upgrades:
   - { from: 0, default: { bootstrap_self_managed_addons: true } }
@@ -45,6 +47,7 @@ fields:
     type: bool
     description: Upgrades it although EKS's readiness checks advise against that.
     in: local
+    zero: omitted
     default_from: { if: set(old.force_update_version), value: false }
   bootstrap_self_managed_addons:
     type: bool

@@ -4,7 +4,9 @@ id: "{cluster_name}:{fargate_profile_name}"
 import: ["{cluster_name}:{fargate_profile_name}@{region}", "{cluster_name}:{fargate_profile_name}"]
 identity:
   region: "{region}"
-  account_id: { if: not (provider.skip_credentials_validation and provider.skip_requesting_account_id), value: "{session.account_id}" }
+  account_id:
+    - { if: not (provider.skip_credentials_validation and provider.skip_requesting_account_id), value: "{session.account_id}" }
+    - ""
 
 lifecycle:
   paths: { object: "clusters/{cluster_name}/fargate-profiles/{fargate_profile_name}" }

@@ -4,7 +4,9 @@ id: "{cluster_name}:{node_group_name}"
 import: ["{cluster_name}:{node_group_name}@{region}", "{cluster_name}:{node_group_name}"]
 identity:
   region: "{region}"
-  account_id: { if: not (provider.skip_credentials_validation and provider.skip_requesting_account_id), value: "{session.account_id}" }
+  account_id:
+    - { if: not (provider.skip_credentials_validation and provider.skip_requesting_account_id), value: "{session.account_id}" }
+    - ""
 
 lifecycle:
   paths: { object: "clusters/{cluster_name}/node-groups/{node_group_name}" }
@@ -100,6 +102,7 @@ fields:
     type: bool
     description: Replaces a node even if a disruption budget keeps its pods from leaving.
     in: local
+    zero: omitted
     default_from: { if: set(old.force_update_version), value: false }
 
   launch_template:

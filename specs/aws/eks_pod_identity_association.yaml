@@ -4,7 +4,9 @@ id: "{association_id}"
 import: ["{cluster_name},{association_id}@{region}", "{cluster_name},{association_id}"]
 identity:
   region: "{region}"
-  account_id: { if: not (provider.skip_credentials_validation and provider.skip_requesting_account_id), value: "{session.account_id}" }
+  account_id:
+    - { if: not (provider.skip_credentials_validation and provider.skip_requesting_account_id), value: "{session.account_id}" }
+    - ""
 
 lifecycle:
   paths: { associations: "clusters/{cluster_name}/pod-identity-associations" }

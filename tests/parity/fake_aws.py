@@ -55,7 +55,7 @@ class Fake(Cloud):
 
     def import_id(self, resource_type: str, attributes: Object) -> str:
         cluster = f"{attributes['cluster_name']}," if resource_type.endswith("pod_identity_association") else ""
-        return cluster + attributes["id"] + ("" if attributes["region"] == REGION else f"@{attributes['region']}")
+        return cluster + str(attributes["id"]) + ("" if attributes["region"] == REGION else f"@{attributes['region']}")
 
     def drift(self, changes: Object) -> None:
         """`changes` maps an object's name to new values by dotted path, or to null to delete it."""

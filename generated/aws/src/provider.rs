@@ -198,7 +198,8 @@ pub static IDENTITY_FACTS: &[IdentityFact] = &[
             } else {
                 None
             }
-                .unwrap_or_default(),
+                .unwrap_or_default()
+                .or(""),
         ),
     },
     IdentityFact {
@@ -212,7 +213,8 @@ pub static IDENTITY_FACTS: &[IdentityFact] = &[
             } else {
                 None
             }
-                .unwrap_or_default(),
+                .unwrap_or_default()
+                .or(""),
         ),
     },
     IdentityFact {
@@ -226,7 +228,8 @@ pub static IDENTITY_FACTS: &[IdentityFact] = &[
             } else {
                 None
             }
-                .unwrap_or_default(),
+                .unwrap_or_default()
+                .or(""),
         ),
     },
     IdentityFact {
@@ -240,7 +243,8 @@ pub static IDENTITY_FACTS: &[IdentityFact] = &[
             } else {
                 None
             }
-                .unwrap_or_default(),
+                .unwrap_or_default()
+                .or(""),
         ),
     },
     IdentityFact {
@@ -254,7 +258,8 @@ pub static IDENTITY_FACTS: &[IdentityFact] = &[
             } else {
                 None
             }
-                .unwrap_or_default(),
+                .unwrap_or_default()
+                .or(""),
         ),
     },
     IdentityFact {
@@ -268,7 +273,8 @@ pub static IDENTITY_FACTS: &[IdentityFact] = &[
             } else {
                 None
             }
-                .unwrap_or_default(),
+                .unwrap_or_default()
+                .or(""),
         ),
     },
     IdentityFact {
@@ -282,7 +288,8 @@ pub static IDENTITY_FACTS: &[IdentityFact] = &[
             } else {
                 None
             }
-                .unwrap_or_default(),
+                .unwrap_or_default()
+                .or(""),
         ),
     },
 ];

@@ -84,7 +84,7 @@ def create_cluster(region: Region, given: Object) -> Object:
         {"serviceIpv6Cidr": "fd00:1::/108"} if is_ipv6 else {"ipFamily": "ipv4", "serviceIpv4Cidr": "172.20.0.0/16"}
     )
     network = {"endpointPublicAccess": True, "endpointPrivateAccess": False, "publicAccessCidrs": ["0.0.0.0/0"]}
-    defaults = {
+    defaults: Object = {
         "version": DEFAULT_VERSION,
         "upgradePolicy": {"supportType": "EXTENDED"},
         "controlPlaneScalingConfig": {"tier": "standard"},

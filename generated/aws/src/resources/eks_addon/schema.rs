@@ -66,6 +66,7 @@ pub static EKS_ADDON: Block = Block {
         Field::optional("preserve", Type::Bool)
             .description("Leaves the software running when the add-on is deleted.")
             .default_from(|at| Value::from(false).when(at.old("preserve").is_set()))
+            .zero(Zero::Unset)
             .local()
             .unread(),
         Field::output("arn", Type::String).description("Its ARN.").unset_is_zero(),

@@ -32,6 +32,7 @@ pub static EKS_CLUSTER: Block = Block {
             .default_from(|at| {
                 Value::from(false).when(at.old("force_update_version").is_set())
             })
+            .zero(Zero::Unset)
             .local()
             .unread(),
         Field::optional("bootstrap_self_managed_addons", Type::Bool)

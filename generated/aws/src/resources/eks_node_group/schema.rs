@@ -95,6 +95,7 @@ pub static EKS_NODE_GROUP: Block = Block {
             .default_from(|at| {
                 Value::from(false).when(at.old("force_update_version").is_set())
             })
+            .zero(Zero::Unset)
             .local()
             .unread(),
         Field::optional("launch_template", Type::Object(&LAUNCH_TEMPLATE))
