@@ -57,6 +57,20 @@ pub fn remember_in(block: &Block, value: &Value) {
     }
 }
 
+/// As [`remember_in`], for the value of one field at any depth.
+pub(crate) fn remember_at(block: &Block, path: &str, value: &Value) {
+    let mut ends = path.match_indices('.').map(|(end, _)| end).chain([path.len()]);
+    if path.is_empty() {
+        remember_in(block, value);
+    } else if ends.any(|end| block.field_at(&path[..end]).is_some_and(|field| field.is_secret())) {
+        remember_all(value);
+    } else if let Some(field) = block.field_at(path) {
+        // The path may end in one element of that field.
+        remember_below(&field.ty, value);
+        field.ty.block().into_iter().for_each(|element| remember_in(element, value));
+    }
+}
+
 fn remember_below(ty: &Type, value: &Value) {
     match ty {
         _ if value.is_null() || value.is_unknown() => {}

@@ -110,9 +110,8 @@ impl Signs for SigV4 {
             let signer = Signer { keys: &keys, service: &service, region: &region, time: Timestamp::now() };
             match lifetime {
                 Some(lifetime) => signer.presign(request, lifetime),
-                None => signer.sign(request)?,
+                None => signer.sign(request),
             }
-            Ok(())
         })
     }
 }

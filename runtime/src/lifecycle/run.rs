@@ -104,8 +104,9 @@ impl<'a> Run<'a> {
         let field = self.job.resource.block.field_at(&path);
         let typed = field.zip(value.text()).and_then(|(field, text)| plan::from_text(&field.ty, &text));
         if !value.is_null() {
-            self.job.set(&path, typed.unwrap_or(value));
-            crate::secrets::remember_in(self.job.resource.block, &self.job.new.borrow());
+            let value = typed.unwrap_or(value);
+            crate::secrets::remember_at(self.job.resource.block, &path, &value);
+            self.job.set(&path, value);
         }
     }
 

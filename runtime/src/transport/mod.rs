@@ -1,7 +1,7 @@
 //! One attempt at one call, to an HTTP API or to a document store. Retries and waiting sit above.
 
 mod answer;
-#[cfg(any(feature = "google-auth", feature = "sigv4"))]
+#[cfg(feature = "sigv4")]
 pub(crate) mod aws;
 pub(crate) mod format;
 #[cfg(any(feature = "entra", feature = "sigv4"))]

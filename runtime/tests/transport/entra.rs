@@ -117,7 +117,7 @@ async fn a_certificate_signs_an_assertion() {
     }
     for (name, words) in [("aes.pfx", "this password"), ("rc2.pfx", "this password"), ("public.der", "not a PKCS #12")]
     {
-        assert_fails(login(&azure, by_path(name, "wrong")), ErrorKind::Failed, words);
+        assert_fails(login(&azure, by_path(name, "not-its-password")), ErrorKind::Failed, words);
     }
     let bundle = read("des.pfx");
     for length in (1..bundle.len()).step_by(97) {

@@ -3,8 +3,9 @@
 use aws_lc_rs::signature::{KeyPair, RSA_PKCS1_SHA256, RsaKeyPair};
 use aws_lc_rs::{digest, rand};
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
+use p12_keystore::Pkcs12Archive;
+use p12_keystore::error::Error as Fault;
 
-use super::pkcs12;
 use crate::auth::token::now;
 use crate::auth::{hex, secret, setting};
 use crate::settings::expanded;
@@ -31,12 +32,20 @@ impl Certificate {
         };
         let password = settings.member("client_certificate_password").text().unwrap_or_default();
         secrets::remember(&password);
-        let contents = pkcs12::open(&bundle, &password).map_err(unusable)?;
-        let key = contents.keys.iter().find_map(|key| RsaKeyPair::from_pkcs8(key).ok());
+        let contents = Pkcs12Archive::from_pkcs12(&bundle, &password).map_err(|fault| match fault {
+            Fault::MacError(_) | Fault::UnpadError => unusable("cannot be decrypted with this password"),
+            Fault::DerError(_) => unusable("is not a PKCS #12 bundle (a .pfx or .p12 file)"),
+            other => unusable(&format!("cannot be opened: {other}")),
+        })?;
+        let key = contents.keys.iter().find_map(|bag| RsaKeyPair::from_pkcs8(bag.key.as_der()).ok());
         let key = key.ok_or_else(|| unusable("has no RSA key of 2048 bits or more"))?;
         // The bundle may also hold those of its authorities.
         let public = key.public_key().as_ref();
-        let own = contents.certificates.iter().find(|der| der.windows(public.len()).any(|part| part == public));
+        let own = contents
+            .certs
+            .iter()
+            .map(|bag| bag.cert.as_der())
+            .find(|der| der.windows(public.len()).any(|part| part == public));
         let own = own.ok_or_else(|| unusable("has a key, but not its certificate"))?;
         let thumbprint = BASE64_URL_SAFE_NO_PAD.encode(digest::digest(&digest::SHA1_FOR_LEGACY_USE_ONLY, own));
         Ok(Some(Certificate { key, thumbprint }))

@@ -4,7 +4,6 @@ mod certificate;
 mod cli;
 mod cloud;
 mod login;
-mod pkcs12;
 
 use std::collections::BTreeMap;
 

@@ -1,20 +1,19 @@
 //! Signature Version 4, in a request's headers or in its URL.
 
-use std::collections::BTreeMap;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
-use aws_lc_rs::{digest, hmac};
+use aws_credential_types::Credentials;
+use aws_sigv4::http_request::{
+    self, PayloadChecksumKind, PercentEncodingMode, SignableBody, SignableRequest, SignatureLocation,
+    SigningInstructions, SigningSettings, UriPathNormalizationMode,
+};
+use aws_sigv4::sign::v4::SigningParams;
 use jiff::Timestamp;
 use reqwest::Request;
 
-use crate::settings::{hex, secret, setting};
-use crate::transport::wire::{add_query, escape, set_header};
-use crate::{Result, Value};
-
-const ALGORITHM: &str = "AWS4-HMAC-SHA256";
-/// Proxies and clients may change these on the way.
-const UNSIGNED: [&str; 6] =
-    ["authorization", "connection", "expect", "transfer-encoding", "user-agent", "x-amzn-trace-id"];
+use crate::settings::{secret, setting};
+use crate::transport::wire::{add_query, set_header};
+use crate::{Error, Result, Value};
 
 #[derive(Clone)]
 pub(crate) struct Keys {
@@ -42,98 +41,50 @@ pub(crate) struct Signer<'a> {
 
 impl Signer<'_> {
     pub fn sign(&self, request: &mut Request) -> Result {
-        let payload = payload_hash(request);
-        set_header(request, "x-amz-date", &self.stamp())?;
-        if let Some(token) = &self.keys.token {
-            set_header(request, "x-amz-security-token", token)?;
-        }
-        if self.is_for_s3() {
-            set_header(request, "x-amz-content-sha256", &payload)?;
-        }
-        let (names, signature) = (header_names(request), self.signature(request, &payload));
-        let credential = format!("{}/{}", self.keys.id, self.scope().join("/"));
-        let value = format!("{ALGORITHM} Credential={credential}, SignedHeaders={names}, Signature={signature}");
-        set_header(request, "authorization", &value)
+        self.instructions(request, None)?.headers().try_for_each(|(name, value)| set_header(request, name, value))
     }
 
     /// Puts the signature in the URL, which anyone can then use for this long.
-    pub fn presign(&self, request: &mut Request, lifetime: Duration) {
-        let parameters = [
-            ("X-Amz-Algorithm", Some(ALGORITHM.to_owned())),
-            ("X-Amz-Credential", Some(format!("{}/{}", self.keys.id, self.scope().join("/")))),
-            ("X-Amz-Date", Some(self.stamp())),
-            ("X-Amz-Expires", Some(lifetime.as_secs().to_string())),
-            ("X-Amz-Security-Token", self.keys.token.clone()),
-            ("X-Amz-SignedHeaders", Some(header_names(request))),
-        ];
-        for (name, value) in parameters {
-            value.iter().for_each(|value| add_query(request, name, value));
+    pub fn presign(&self, request: &mut Request, lifetime: Duration) -> Result {
+        let instructions = self.instructions(request, Some(lifetime))?;
+        instructions.params().iter().for_each(|(name, value)| add_query(request, name, value));
+        Ok(())
+    }
+
+    fn instructions(&self, request: &Request, lifetime: Option<Duration>) -> Result<SigningInstructions> {
+        let mut settings = SigningSettings::default();
+        let mut body = SignableBody::Bytes(request.body().and_then(reqwest::Body::as_bytes).unwrap_or_default());
+        if lifetime.is_some() {
+            (settings.signature_location, settings.expires_in) = (SignatureLocation::QueryParams, lifetime);
         }
-        let payload = if self.is_for_s3() { "UNSIGNED-PAYLOAD".to_owned() } else { payload_hash(request) };
-        let signature = self.signature(request, &payload);
-        add_query(request, "X-Amz-Signature", &signature);
-    }
-
-    fn is_for_s3(&self) -> bool {
-        self.service == "s3"
-    }
-
-    fn stamp(&self) -> String {
-        self.time.strftime("%Y%m%dT%H%M%SZ").to_string()
-    }
-
-    fn scope(&self) -> [String; 4] {
-        [&self.time.strftime("%Y%m%d").to_string(), self.region, self.service, "aws4_request"].map(str::to_owned)
-    }
-
-    /// S3 takes a path as it is. Other services drop empty segments, and escape what is escaped already.
-    fn path(&self, path: &str) -> String {
-        if self.is_for_s3() {
-            return path.to_owned();
+        // S3 takes a path as it is, and is told the body's hash unless the signature is in a link.
+        if self.service == "s3" {
+            settings.percent_encoding_mode = PercentEncodingMode::Single;
+            settings.uri_path_normalization_mode = UriPathNormalizationMode::Disabled;
+            match lifetime {
+                Some(_) => body = SignableBody::UnsignedPayload,
+                None => settings.payload_checksum_kind = PayloadChecksumKind::XAmzSha256,
+            }
         }
-        let segments = path.split('/').filter(|segment| !segment.is_empty());
-        let joined: String = segments.map(|segment| format!("/{}", escape(segment))).collect();
-        if path.ends_with('/') { joined + "/" } else { joined }
-    }
 
-    fn signature(&self, request: &Request, payload: &str) -> String {
-        let url = request.url();
-        let mut query: Vec<_> = url.query_pairs().map(|(name, value)| (escape(&name), escape(&value))).collect();
-        query.sort();
-        let query = query.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("&");
-        let lines: String = headers(request).iter().map(|(name, value)| format!("{name}:{value}\n")).collect();
-        let (method, path, names) = (request.method(), self.path(url.path()), header_names(request));
-        let canonical = format!("{method}\n{path}\n{query}\n{lines}\n{names}\n{payload}");
-
-        let text = format!("{ALGORITHM}\n{}\n{}\n{}", self.stamp(), self.scope().join("/"), hash(canonical.as_bytes()));
-        let sign = |key: Vec<u8>, text: String| {
-            hmac::sign(&hmac::Key::new(hmac::HMAC_SHA256, &key), text.as_bytes()).as_ref().to_vec()
-        };
-        hex(self.scope().into_iter().chain([text]).fold(format!("AWS4{}", self.keys.secret).into_bytes(), sign))
+        let Keys { id, secret, token, .. } = self.keys;
+        let identity = Credentials::new(id, secret, token.clone(), None, "specform").into();
+        let parameters = SigningParams::builder().identity(&identity).region(self.region).name(self.service);
+        let parameters = parameters
+            .time(UNIX_EPOCH + self.time.as_duration().unsigned_abs())
+            .settings(settings)
+            .build()
+            .map_err(unsigned)?;
+        let headers = request.headers().iter();
+        let headers = headers.filter_map(|(name, value)| Some((name.as_str(), str::from_utf8(value.as_bytes()).ok()?)));
+        let signable = SignableRequest::new(request.method().as_str(), request.url().as_str(), headers, body);
+        let signed = http_request::sign(signable.map_err(unsigned)?, &parameters.into()).map_err(unsigned)?;
+        Ok(signed.into_parts().0)
     }
 }
 
-fn headers(request: &Request) -> BTreeMap<&str, String> {
-    let host = &request.url()[url::Position::BeforeHost..url::Position::AfterPort];
-    let mut signed = BTreeMap::from([("host", host.to_owned())]);
-    for name in request.headers().keys().filter(|name| !UNSIGNED.contains(&name.as_str())) {
-        let values = request.headers().get_all(name).iter().map(|value| String::from_utf8_lossy(value.as_bytes()));
-        let values = values.map(|value| value.split_ascii_whitespace().collect::<Vec<_>>().join(" "));
-        signed.insert(name.as_str(), values.collect::<Vec<_>>().join(","));
-    }
-    signed
-}
-
-fn header_names(request: &Request) -> String {
-    headers(request).into_keys().collect::<Vec<_>>().join(";")
-}
-
-fn payload_hash(request: &Request) -> String {
-    hash(request.body().and_then(reqwest::Body::as_bytes).unwrap_or_default())
-}
-
-fn hash(bytes: &[u8]) -> String {
-    hex(digest::digest(&digest::SHA256, bytes))
+fn unsigned(why: impl std::fmt::Display) -> Error {
+    Error::failed(format!("cannot sign the request: {why}"))
 }
 
 #[cfg(test)]

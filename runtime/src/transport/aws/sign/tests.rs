@@ -1,5 +1,7 @@
 //! Cases of AWS's published signing test suite.
 
+use aws_lc_rs::digest;
+
 use super::*;
 
 const TOKEN: &str = "6e86291e8372ff2a2260956d9b8aae1d763fbf315fa00fa31553b73ebf194267";
@@ -20,14 +22,15 @@ fn signatures(text: &str, service: &str, token: Option<&str>) -> [String; 2] {
     let keys = Keys { id, secret, token: token.map(str::to_owned), expires: None };
     let signer = Signer { keys: &keys, service, region: "us-east-1", time: "2015-08-30T12:36:00Z".parse().unwrap() };
     let mut link = request.try_clone().unwrap();
-    signer.presign(&mut link, Duration::from_secs(3600));
+    signer.presign(&mut link, Duration::from_secs(3600)).unwrap();
     if !body.is_empty() {
         // The suite's cases with a body also send its hash.
-        set_header(&mut request, "x-amz-content-sha256", &hash(body.as_bytes())).unwrap();
+        let hash = crate::settings::hex(digest::digest(&digest::SHA256, body.as_bytes()));
+        set_header(&mut request, "x-amz-content-sha256", &hash).unwrap();
     }
     signer.sign(&mut request).unwrap();
     [request.headers()["authorization"].to_str().unwrap(), link.url().as_str()]
-        .map(|signed| signed.rsplit('=').next().unwrap().to_owned())
+        .map(|signed| signed.rsplit("Signature=").next().unwrap().to_owned())
 }
 
 #[test]
