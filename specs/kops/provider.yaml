@@ -5,7 +5,7 @@ editions:
   v1_25: {}
   v1_36:
     description: kOps clusters and instance groups, standing in for terraform-kops/kops 1.36.2.
-    source: terraform-kops/kops
+    source: specform/kops-v1-36
     version: 1.36.0
 style: blocks
 case: camel
