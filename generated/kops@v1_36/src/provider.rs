@@ -9,7 +9,7 @@ use specform_runtime::schema::Style;
 
 pub static PROVIDER: Provider = Provider {
     name: "kops",
-    source: "terraform-kops/kops",
+    source: "specform/kops-v1-36",
     version: env!("CARGO_PKG_VERSION"),
     description: "kOps clusters and instance groups, standing in for terraform-kops/kops 1.36.2.",
     style: Style::Blocks,

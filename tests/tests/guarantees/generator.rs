@@ -24,7 +24,7 @@ fn changed_lines(before: &Files, after: &Files) -> usize {
     diffs.map(|diff| diff.iter_all_changes().filter(|change| change.tag() != similar::ChangeTag::Equal).count()).sum()
 }
 
-/// What is generated for the Google provider once its specs have been edited.
+/// What is generated for the first edition of the Google provider once its specs have been edited.
 fn files(edit: &dyn Fn(&str, String) -> String) -> Files {
     let specs = walkdir::WalkDir::new(root().join("specs/google"))
         .into_iter()
@@ -35,7 +35,9 @@ fn files(edit: &dyn Fn(&str, String) -> String) -> Files {
         let text = edit(&path, std::fs::read_to_string(entry.path()).unwrap());
         (path, text)
     });
-    project::files(&project::check(&Sources::from_iter(texts)).unwrap())
+    let mut checked = project::check(&Sources::from_iter(texts)).unwrap();
+    checked.providers.truncate(1);
+    project::files(&checked)
 }
 
 #[test]
