@@ -1,6 +1,6 @@
 //! Runs a program that prints credentials. Unlike that of a step, its output is never logged or quoted.
 
-use std::process::Stdio;
+use std::process::{Output, Stdio};
 use std::time::Duration;
 
 use tokio::process::Command;
@@ -24,11 +24,15 @@ pub(crate) fn in_shell(line: &str) -> Command {
 }
 
 /// `what` names the program in errors.
-pub(crate) async fn json(mut command: Command, what: &str) -> Result<Json> {
+pub(crate) async fn output(mut command: Command, what: &str, limit: Duration) -> Result<Output> {
+    let running = tokio::time::timeout(limit, command.stdin(Stdio::null()).kill_on_drop(true).output());
+    let late = |_| Error::failed(format!("{what} did not end in time ({})", humantime::format_duration(limit)));
+    running.await.map_err(late)?.map_err(|why| Error::failed(format!("{what} cannot be run: {why}")))
+}
+
+pub(crate) async fn json(command: Command, what: &str) -> Result<Json> {
     let failed = |why: String| Error::failed(format!("{what} {why}"));
-    let running = tokio::time::timeout(PATIENCE, command.stdin(Stdio::null()).kill_on_drop(true).output());
-    let output = running.await.map_err(|_| failed("did not end within a minute".to_owned()))?;
-    let output = output.map_err(|why| failed(format!("cannot be run: {why}")))?;
+    let output = output(command, what, PATIENCE).await?;
     if !output.status.success() {
         let said = reason::shortened(&String::from_utf8_lossy(&output.stderr)).unwrap_or_default();
         return Err(failed(format!("failed ({}): {said}", output.status)));

@@ -27,7 +27,9 @@ fn azure() -> Server {
             ("GET", "/metadata/endpoints?api-version=2022-09-01") => {
                 answer(200, json!({ "resourceManager": base, "authentication": { "loginEndpoint": base } }))
             }
-            ("POST", _) if form["client_secret"] == "wrong" => answer(401, json!({ "error_description": "AADSTS1" })),
+            ("POST", _) if form["client_secret"] == "not-its-secret" => {
+                answer(401, json!({ "error_description": "AADSTS1" }))
+            }
             ("POST", url) if let Some(tenant) = url.strip_suffix("/oauth2/v2.0/token") => {
                 let proof = form["client_secret"].as_str().or(form["client_assertion"].as_str()).unwrap();
                 answer(200, json!({ "access_token": format!("{}:{proof}", &tenant[1..]), "expires_in": 3600 }))
@@ -73,7 +75,7 @@ async fn a_secret_is_traded_once_for_each_tenant_and_again_after_a_401() {
         json!({ "grant_type": "client_credentials", "scope": scope, "client_secret": "dummy", "client_id": "app" });
     assert_eq!(form(&seen[1]), grant);
     assert_eq!(seen[4].header("x-ms-authorization-auxiliary"), "Bearer b:dummy, Bearer c:dummy");
-    assert_fails(token(&azure, json!({ "client_secret": "wrong" })).await, ErrorKind::Failed, "AADSTS1");
+    assert_fails(token(&azure, json!({ "client_secret": "not-its-secret" })).await, ErrorKind::Failed, "AADSTS1");
 }
 
 #[tokio::test]

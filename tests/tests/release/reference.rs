@@ -12,7 +12,8 @@ fn each_key_of_a_field_or_step_has_a_row() {
     let (schema, manual): (Json, _) = (editor_schema(None).parse().unwrap(), manual());
     let tiers = manual.split_once("\n## Files").unwrap().0;
     for mapping in [&schema["definitions"]["Field"]["anyOf"][0], &schema["definitions"]["Step"]] {
-        for (key, value) in mapping["properties"].as_object().unwrap() {
+        // Every mapping takes `editions`, which has a page of its own.
+        for (key, value) in mapping["properties"].as_object().unwrap().iter().filter(|(key, _)| *key != "editions") {
             let meaning = value["description"].as_str().unwrap().replace('|', "\\|");
             let is_its_row = |line: &str| line.starts_with(&format!("| `{key}` |")) && line.contains(&meaning);
             assert!(tiers.lines().any(is_its_row), "the reference lacks `{key}`");

@@ -1,12 +1,10 @@
 //! Gets another issuer's token from the program that an `external_account` key names.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
-
-use tokio_util::sync::CancellationToken;
 
 use crate::auth::token::now;
 use crate::auth::{read_file, setting};
+use crate::transport::helper;
 use crate::{Error, Json, Result, Value, program};
 
 const CONSENT: &str = "GOOGLE_EXTERNAL_ACCOUNT_ALLOW_EXECUTABLES";
@@ -32,16 +30,14 @@ pub(super) async fn subject_token(key: &Value) -> Result<String> {
         ("OUTPUT_FILE", file),
     ];
     let named = |(name, value): (&str, Option<String>)| Some((format!("GOOGLE_EXTERNAL_ACCOUNT_{name}"), value?));
-    let environment: BTreeMap<String, String> = variables.into_iter().filter_map(named).collect();
-    let command = setting(executable, "command").unwrap_or_default();
-    let arguments: Vec<String> = command.split_whitespace().map(str::to_owned).collect();
+    let line = setting(executable, "command").unwrap_or_default();
+    let mut words = line.split_whitespace();
+    let mut command = program::command(words.next().unwrap_or_default());
+    command.args(words).envs(variables.into_iter().filter_map(named));
     let limit = executable.member("timeout_millis").as_f64().unwrap_or(USUAL_MILLISECONDS);
-    let stop = CancellationToken::new();
-    let output =
-        tokio::time::timeout(Duration::from_millis(limit as u64), program::run(&arguments, &environment, &stop));
-    let output = output.await.map_err(|_| Error::failed("the key's program did not end in time"))??;
-    match (output.code, token_in(&output.stdout)) {
-        (Some(0), Ok(token)) => Ok(token),
+    let output = helper::output(command, "the key's program", Duration::from_millis(limit as u64)).await?;
+    match (output.status.success(), token_in(&String::from_utf8_lossy(&output.stdout))) {
+        (true, Ok(token)) => Ok(token),
         (_, Err(why)) => Err(Error::failed(format!("the key's program {why}"))),
         (_, Ok(_)) => Err(Error::failed("the key's program failed")),
     }
