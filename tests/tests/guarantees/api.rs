@@ -164,7 +164,7 @@ impl Cloud {
                 let answer = self.store(format!("{path}/{id}"), body);
                 if path == "tickets" { reply(201, json!({ "id": id, "key": "shown-only-once" })) } else { answer }
             }
-            ("POST", _, None) if verb.is_empty() => {
+            ("POST", _, None) if verb.is_empty() || verb.starts_with("version=") => {
                 self.store(format!("{path}/{}", body["name"].as_str().or(body["type"].as_str()).unwrap()), body)
             }
             ("PUT", ..) => self.store(path, body),
