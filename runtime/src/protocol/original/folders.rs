@@ -16,13 +16,12 @@ pub struct Environment {
 impl Environment {
     pub fn current() -> Self {
         let named = env::vars_os().filter_map(|(name, value)| Some((name.into_string().ok()?, value)));
-        // Windows ignores the case of names.
-        let named = named.map(|(name, value)| (if cfg!(windows) { name.to_uppercase() } else { name }, value));
         Environment { variables: named.collect(), working: env::current_dir().unwrap_or_default() }
     }
 
     pub fn get(&self, name: &str) -> Option<&OsString> {
-        self.variables.get(name).filter(|value| !value.is_empty())
+        let is_it = |other: &str| if cfg!(windows) { other.eq_ignore_ascii_case(name) } else { other == name };
+        self.variables.iter().find(|(other, value)| is_it(other) && !value.is_empty()).map(|(_, value)| value)
     }
 
     pub fn path(&self, name: &str) -> Option<PathBuf> {
