@@ -24,3 +24,9 @@ echo 'terraform {
 }
 resource "outside_note" "a" { name = "a" }' > main.tf
 CHECKPOINT_DISABLE=1 TF_CLI_CONFIG_FILE=target/providers/dev.tfrc terraform plan -no-color | grep '1 to add'
+
+# A second project compiles only its own crate, although its copy of the runtime is newer.
+"$command" init second
+cp -r specs/outside second/specs/
+cd second
+[ "$("$command" build --debug 2>&1 | awk '$1 == "Compiling" { print $2 }')" = terraform-provider-outside ]

@@ -94,6 +94,8 @@ fn provider_files(provider: &Provider) -> Files {
 
 fn provider_manifest(provider: &Provider, files: &Files) -> String {
     let mut features = emit::runtime_features(provider);
+    let always_needs_tls = emit::always_needs_tls(provider);
+    features.extend(always_needs_tls.then_some("tls"));
     // Any hook may ask for YAML, as a step does. A store brings it along.
     let needs_yaml = !provider.hook_files.is_empty() || files.values().any(|code| code.contains("Format::Yaml"));
     if needs_yaml && !features.contains(&"store") {
@@ -105,6 +107,7 @@ fn provider_manifest(provider: &Provider, files: &Files) -> String {
         edition => provider.edition.name(),
         editions => provider.edition.all.clone(),
         version => provider.version.as_str(),
+        always_needs_tls => always_needs_tls,
         features => features.join(", "),
         dependencies => provider.dependencies.iter().map(|(name, version)| format!("{name} = \"{version}\"\n")).collect::<String>(),
     };

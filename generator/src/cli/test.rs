@@ -66,7 +66,10 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<(), Failure> {
     let folder = workspace.root.join("target").join("test");
     let mut tested: Vec<&Provider> = chosen.iter().map(|(provider, _)| *provider).collect();
     tested.dedup_by_key(|provider| provider.label());
-    build::binaries(workspace, &tested, &Options { debug: true, ..Options::default() }, &folder)?;
+    match args.real {
+        true => build::binaries(workspace, &tested, &Options { debug: true, ..Options::default() }, &folder)?,
+        false => build::for_offline_tests(workspace, &tested, &folder)?,
+    };
 
     let (mut passed, mut skipped, mut failed) = (0, 0, Vec::new());
     for (provider, resource) in chosen {

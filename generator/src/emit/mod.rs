@@ -103,6 +103,14 @@ pub fn runtime_features(provider: &Provider) -> Vec<&'static str> {
     .collect()
 }
 
+/// Whether the provider may use cryptography even in a test that reaches no real API. If not, such a test compiles
+/// it without its default features, and so without the runtime's `tls`.
+pub(crate) fn always_needs_tls(provider: &Provider) -> bool {
+    // An edition is a default feature too.
+    !(runtime_features(provider).is_empty() && provider.hook_files.is_empty() && provider.tls.is_empty())
+        || provider.edition.name().is_some()
+}
+
 /// A formatted Rust file that starts with the banner, with a blank line between its items.
 pub fn rust_file(tokens: TokenStream) -> String {
     let mut file: syn::File = syn::parse2(tokens).expect("the emitters write valid Rust");

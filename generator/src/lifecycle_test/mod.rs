@@ -13,12 +13,12 @@ use std::time::Duration;
 pub(crate) use import::import_id;
 
 use self::terraform::{Instance, Terraform};
-use crate::example;
 use crate::mock::{self, Fault, Mock};
 use crate::model::{Kind, Provider, Resource};
 use crate::problem::failure::Failure;
 pub use crate::terraform::find_cli;
 use crate::terraform::folder::Module;
+use crate::{emit, example};
 
 /// The mock answers at once, so a provider that is still waiting after this long would wait until its timeout.
 const PATIENCE: Duration = Duration::from_secs(180);
@@ -114,7 +114,11 @@ impl Suite<'_> {
                 Some(mock)
             }
         };
-        let terraform = Terraform { cli: self.cli, module: &module, environment: &setup.environment };
+        let mut environment = setup.environment.clone();
+        if place != "real" && !emit::always_needs_tls(self.provider) {
+            environment.push(("TF_DISABLE_PLUGIN_TLS".into(), Some("1".into())));
+        }
+        let terraform = Terraform { cli: self.cli, module: &module, environment: &environment };
         let mut trial = Trial { resource, terraform, mock: mock.as_ref(), stage: "", progress };
         let full = example::full(self.provider, resource).filter(|_| derived);
         let outcome = with_patience(mock.as_ref(), || {

@@ -4,16 +4,15 @@ mod platform;
 pub(crate) mod target;
 pub(crate) mod toolchain;
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf, absolute};
 use std::process::Command;
 
 pub use platform::Platform;
+use rawzip::{CompressionMethod, DataDescriptorOutput, ZipArchiveWriter};
 use serde_json::json;
 use sha2::{Digest, Sha256};
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, DateTime, ZipWriter};
 
 use crate::model::{Json, Provider};
 use crate::output;
@@ -49,18 +48,10 @@ impl Release {
 
     /// Zips a binary, and returns the zip. The same binary gives the same bytes.
     pub fn add(&self, binary: &Path, platform: Platform, compress: bool) -> Result<PathBuf, Failure> {
-        let mut contents = File::open(binary).cannot("read", binary)?;
-        let options = SimpleFileOptions::default()
-            .compression_method(if compress { CompressionMethod::Deflated } else { CompressionMethod::Stored })
-            .last_modified_time(DateTime::default())
-            .unix_permissions(0o755);
+        let contents = fs::read(binary).cannot("read", binary)?;
+        let name = format!("{}_v{}{}", self.program, self.version, platform.executable_suffix());
         let path = self.file(&format!("{platform}.zip"));
-        output::replace(&path, |new| {
-            let mut zip = ZipWriter::new(BufWriter::new(File::create(new)?));
-            zip.start_file(format!("{}_v{}{}", self.program, self.version, platform.executable_suffix()), options)?;
-            io::copy(&mut contents, &mut zip)?;
-            zip.finish()?.flush()
-        })?;
+        output::replace(&path, |new| fs::write(new, zipped(&name, contents, compress).map_err(io::Error::other)?))?;
         Ok(path)
     }
 
@@ -120,6 +111,20 @@ pub fn write_cli_config(providers: &[Provider], destination: &Path) -> Result<Pa
     let path = destination.join("mirror.tfrc");
     output::replace(&path, |new| fs::write(new, config))?;
     Ok(path)
+}
+
+/// An archive of one executable, with no date.
+fn zipped(name: &str, contents: Vec<u8>, compress: bool) -> Result<Vec<u8>, rawzip::Error> {
+    let descriptor = DataDescriptorOutput::new(rawzip::crc32(&contents), contents.len() as u64);
+    let (method, bytes) = match compress {
+        true => (CompressionMethod::DEFLATE, miniz_oxide::deflate::compress_to_vec(&contents, 6)),
+        false => (CompressionMethod::STORE, contents),
+    };
+    let mut archive = ZipArchiveWriter::new(Vec::new());
+    let (mut entry, _) = archive.new_file(name).compression_method(method).unix_permissions(0o100_755).start()?;
+    entry.write_all(&bytes)?;
+    entry.finish(descriptor)?;
+    archive.finish()
 }
 
 fn addresses(provider: &Provider) -> Result<Vec<String>, Failure> {

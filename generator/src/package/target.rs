@@ -108,7 +108,7 @@ impl Target {
         let labels: Vec<String> = chosen.iter().map(|provider| provider.label()).collect();
         let names: Vec<&str> = labels.iter().map(String::as_str).collect();
         let command = if self.compiler == Compiler::Zig { "zigbuild" } else { "build" };
-        build::providers_by(command, workspace, &names, &options, &folder).map_err(|failure| match self.compiler {
+        build::providers_by(&[command], workspace, &names, &options, &folder).map_err(|failure| match self.compiler {
             Compiler::InPlaceOfZig => Failure::Finding(format!(
                 "{failure}\nIf it lacks a C compiler or linker for {}, install one with:\n  {INSTALL_ZIG}",
                 self.platform

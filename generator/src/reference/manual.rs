@@ -37,7 +37,7 @@ pub fn manual() -> String {
         step,
         contents => mappings.iter().map(|(name, _)| link(name)).collect::<Vec<_>>().join(", "),
         mappings => mappings.iter().map(|(name, body)| mapping(name, body)).collect::<String>(),
-        choices => choices.iter().map(|(name, body)| choice(name, body)).collect::<String>(),
+        choices => choices.iter().map(|(name, body)| choice(name, body)).collect::<String>().trim().to_owned(),
         schemes => spec::AUTH_SCHEMES.iter().map(scheme).collect::<String>(),
     };
     render(template!("spec-reference.md.jinja"), values)

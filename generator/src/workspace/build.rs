@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf, absolute};
 use std::process::{Command, Stdio};
 
 use crate::model::Provider;
-use crate::output;
 use crate::output::libraries::Libraries;
 use crate::problem::failure::{Context, Failure};
 use crate::spec::Json;
 use crate::workspace::{Workspace, cache, lock};
+use crate::{emit, output};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -47,12 +47,12 @@ pub fn providers(
     options: &Options,
     destination: &Path,
 ) -> Result<Vec<PathBuf>, Failure> {
-    providers_by("build", workspace, names, options, destination)
+    providers_by(&["build"], workspace, names, options, destination)
 }
 
 /// The same with another command of cargo's that takes the arguments of `build`.
 pub(crate) fn providers_by(
-    command: &str,
+    command: &[&str],
     workspace: &Workspace,
     names: &[&str],
     options: &Options,
@@ -93,8 +93,30 @@ pub(crate) fn binaries(
     options: &Options,
     destination: &Path,
 ) -> Result<Vec<PathBuf>, Failure> {
+    binaries_by(&["build"], workspace, chosen, options, destination)
+}
+
+/// Unoptimised [`binaries`] for tests that reach no real API, with no cryptography unless a provider needs it.
+pub(crate) fn for_offline_tests(
+    workspace: &Workspace,
+    chosen: &[&Provider],
+    destination: &Path,
+) -> Result<Vec<PathBuf>, Failure> {
+    let needs_tls = chosen.iter().any(|provider| emit::always_needs_tls(provider));
+    let command: &[&str] = if needs_tls { &["build"] } else { &["build", "--no-default-features"] };
+    binaries_by(command, workspace, chosen, &Options { debug: true, ..Options::default() }, destination)
+}
+
+fn binaries_by(
+    command: &[&str],
+    workspace: &Workspace,
+    chosen: &[&Provider],
+    options: &Options,
+    destination: &Path,
+) -> Result<Vec<PathBuf>, Failure> {
     let labels: Vec<String> = chosen.iter().map(|provider| provider.label()).collect();
-    let built = providers(workspace, &labels.iter().map(String::as_str).collect::<Vec<_>>(), options, destination)?;
+    let names: Vec<&str> = labels.iter().map(String::as_str).collect();
+    let built = providers_by(command, workspace, &names, options, destination)?;
     for (provider, binary) in
         chosen.iter().zip(&built).filter(|(provider, _)| provider.registry_type() != provider.name)
     {
@@ -153,7 +175,7 @@ pub fn cli_config<'a>(overrides: impl IntoIterator<Item = (&'a str, &'a Path)>) 
 
 /// Runs cargo once, and returns the executables that it made.
 fn compile(
-    command: &str,
+    command: &[&str],
     generated: &Path,
     names: &[&str],
     options: &Options,
@@ -161,7 +183,7 @@ fn compile(
 ) -> Result<Vec<PathBuf>, Failure> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     // With the whole workspace selected, dependencies have the same features whichever providers are built.
-    cargo.current_dir(generated).args([command, "--workspace", "--message-format=json-render-diagnostics"]);
+    cargo.current_dir(generated).args(command).args(["--workspace", "--message-format=json-render-diagnostics"]);
     cargo.arg("--target-dir").arg(target_dir);
     cargo.args(names.iter().map(|name| format!("--bin={}", output::package_name(name))));
     cargo.args((!options.debug).then_some("--release")).args(options.quiet.then_some("--quiet"));

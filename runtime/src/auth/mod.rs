@@ -41,6 +41,8 @@ mod sigv4;
 pub(crate) mod stores;
 mod token;
 
+#[cfg(feature = "tls")]
+pub use aws_lc_rs;
 pub use catalog::{Catalog, identity_url};
 #[cfg(feature = "entra")]
 pub use entra::entra;
@@ -58,7 +60,7 @@ use signs::Signs;
 pub use sigv4::sigv4;
 pub use tokio::sync::OnceCell;
 #[doc(hidden)]
-pub use {aws_lc_rs, base64, jiff, percent_encoding, reqwest};
+pub use {base64, jiff, percent_encoding, reqwest};
 
 pub use crate::settings::{hex, read_file, secret, setting};
 pub use crate::transport::Pending;

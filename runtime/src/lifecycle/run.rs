@@ -205,7 +205,7 @@ impl<'a> Run<'a> {
     /// A random UUID, such as a request's id.
     pub fn uuid(&self) -> Result<Value> {
         let mut bytes = [0; 16];
-        aws_lc_rs::rand::fill(&mut bytes).map_err(|_| Error::failed("the system gives no random numbers"))?;
+        getrandom::fill(&mut bytes).map_err(|_| Error::failed("the system gives no random numbers"))?;
         // Version 4 of RFC 9562.
         (bytes[6], bytes[8]) = (bytes[6] & 0x0f | 0x40, bytes[8] & 0x3f | 0x80);
         let hex = format!("{:032x}", u128::from_be_bytes(bytes));

@@ -16,6 +16,7 @@ mod schema;
 mod server;
 #[cfg(test)]
 pub(crate) mod tests;
+#[cfg_attr(not(feature = "tls"), path = "no_tls.rs")]
 mod tls;
 
 pub use server::serve;

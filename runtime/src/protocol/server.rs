@@ -17,13 +17,12 @@ use tokio::signal::unix::{SignalKind, signal};
 #[cfg(windows)]
 use tokio::signal::windows;
 use tokio::sync::Notify;
-use tokio_rustls::TlsAcceptor;
 use tonic::body::Body;
 
 use super::calls::Calls;
 use super::grpc::{Front, Router};
 use super::listener::Listener;
-use super::tls::Tls;
+use super::tls::{Tls, TlsAcceptor};
 use crate::engine::Engine;
 use crate::schema::{Extras, Provider};
 use crate::{json, log, secrets};

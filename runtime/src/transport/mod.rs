@@ -10,6 +10,7 @@ pub(crate) mod reason;
 #[cfg(feature = "store")]
 pub mod store;
 pub(crate) mod tape;
+#[cfg(feature = "tls")]
 mod tls;
 pub(crate) mod wire;
 #[cfg(feature = "yaml")]

@@ -9,7 +9,7 @@ use reqwest::header::{self, HeaderMap, HeaderName, HeaderValue};
 use reqwest::{Method, Request, Url, redirect};
 
 use self::proxy::Proxies;
-use super::{Answer, Format, Version, causes, check_size, describe, reason, tls};
+use super::{Answer, Format, Version, causes, check_size, describe, reason};
 use crate::{Error, ErrorKind, Json, Result, Value, log};
 
 /// Everything but the characters that RFC 3986 leaves unreserved.
@@ -92,6 +92,10 @@ impl Wire {
         // The query stays out of messages, since it can hold a key.
         let call = format!("{} {}", request.method(), request.url().path());
         let (target, started) = (request.url().clone(), Instant::now());
+        // The client would hand such a call to a proxy in the clear.
+        if !cfg!(feature = "tls") && target.scheme() == "https" {
+            return Err(Error::failed(format!("{call} is for {}, and this test build has no TLS", origin(&target))));
+        }
         let proxy = if is_loopback(&target) { None } else { self.proxies.for_url(&target)? };
         let client = if proxy.is_some() { &self.proxied } else { &self.direct };
         let sent = client.execute(request).await;
@@ -190,14 +194,23 @@ fn client_through(tls: &Value, connect_timeout: Duration, proxies: Option<&Proxi
     let timeout = request_timeout()?;
     let builder = reqwest::Client::builder().no_proxy();
     let builder = if let Some(proxies) = proxies { proxies.install(builder) } else { builder };
-    builder
-        .tls_backend_preconfigured(tls::configure(tls)?)
+    secured(builder, tls)?
         .redirect(within_origin)
         .referer(false)
         .timeout(timeout)
         .connect_timeout(connect_timeout.min(timeout / 2))
         .build()
         .map_err(|error| Error::failed(format!("cannot set up HTTP: {}", describe(&error))))
+}
+
+#[cfg(feature = "tls")]
+fn secured(builder: reqwest::ClientBuilder, tls: &Value) -> Result<reqwest::ClientBuilder> {
+    Ok(builder.tls_backend_preconfigured(super::tls::configure(tls)?))
+}
+
+#[cfg(not(feature = "tls"))]
+fn secured(builder: reqwest::ClientBuilder, _tls: &Value) -> Result<reqwest::ClientBuilder> {
+    Ok(builder)
 }
 
 /// A proxy cannot reach this machine's own servers, so Go programs bypass it for them, and users expect that.
@@ -276,6 +289,7 @@ fn fault(error: reqwest::Error, call: &str, target: &Url) -> Error {
 }
 
 /// Whether one side turned down the other's certificate or protocol, as it will again.
+#[cfg(feature = "tls")]
 pub(super) fn is_tls_refusal(error: &(dyn std::error::Error + 'static)) -> bool {
     causes(error).any(|cause| match cause.downcast_ref::<rustls::Error>() {
         Some(rustls::Error::DecryptError) => false,
@@ -283,6 +297,11 @@ pub(super) fn is_tls_refusal(error: &(dyn std::error::Error + 'static)) -> bool 
         // HTTP/2 keeps only the text of an error, and TLS 1.3 refuses a client's certificate after the handshake.
         _ => cause.to_string().strip_prefix("received fatal alert: ").is_some_and(|alert| alert != "InternalError"),
     })
+}
+
+#[cfg(not(feature = "tls"))]
+pub(super) fn is_tls_refusal(_error: &(dyn std::error::Error + 'static)) -> bool {
+    false
 }
 
 pub(super) fn retry_after(headers: &HeaderMap) -> Option<Duration> {

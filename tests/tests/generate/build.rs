@@ -1,6 +1,8 @@
 //! Building, and using what was built.
 
-use specform_tests::{Terraform, all_fixture_providers, fixtures};
+use std::process::Command;
+
+use specform_tests::{Output, Terraform, all_fixture_providers, cli, fixtures};
 
 use crate::minimal;
 
@@ -34,6 +36,35 @@ fn projects_that_share_a_target_folder_get_their_own_binaries() {
         let versions = "terraform {\n required_providers {\n namesake = { source = \"local/namesake\" }\n }\n}\n";
         assert!(terraform.write("versions.tf", versions).schema()["resource_schemas"][resource].is_object());
     }
+}
+
+#[test]
+fn only_a_test_that_reaches_no_real_api_goes_without_tls() {
+    if cli().is_none() {
+        return;
+    }
+    let project = minimal("plain");
+    let given_a_certificate = |folder: &str| {
+        let mut provider = Command::new(project.path(&format!("target/{folder}/terraform-provider-plain")));
+        provider.env("TF_PLUGIN_MAGIC_COOKIE", "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2");
+        Output::from(provider.env("PLUGIN_CLIENT_CERT", "none").output().unwrap()).failure(1)
+    };
+    let tested = project.run(&["test"]);
+    assert!(!tested.stderr.contains("warning"), "{}", tested.stderr);
+    assert!(tested.success().contains("1 passed"));
+    assert!(given_a_certificate("test").contains("has no TLS"));
+
+    project.run(&["build", "--debug"]).success();
+    assert!(given_a_certificate("providers").contains("holds no certificate"));
+}
+
+#[test]
+fn a_hook_brings_cryptography_to_every_build() {
+    let project = minimal("acme");
+    project.write("specs/acme/hooks/digests.rs", "use specform_runtime::auth::aws_lc_rs;\n");
+    project.run(&[]).success();
+    let manifest = project.read("generated/acme/Cargo.toml");
+    assert!(manifest.contains(r#"features = ["tls", "yaml"]"#) && !manifest.contains("[features]"), "{manifest}");
 }
 
 /// The fixtures share a workspace with a provider that has a store, so only the manifest can show this.

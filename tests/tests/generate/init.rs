@@ -36,7 +36,7 @@ fn a_project_outside_the_repository_gets_the_runtime_and_keeps_it_fresh() {
     project.write("generated/_runtime/src/older.rs", format!("// {}\n", specform::BANNER));
     installed(&project, &[]).success();
 
-    assert!(project.read("generated/Cargo.toml").contains(r#"specform-runtime = { path = "_runtime" }"#));
+    assert!(project.read("generated/Cargo.toml").contains(r#"specform-runtime = { path = "_runtime","#));
     assert!(project.read("generated/_runtime/Cargo.toml").contains(r#"path = "../_core""#));
     for file in ["core/src/scalar/mod.rs", "runtime/src/lib.rs", "runtime/src/protocol/mod.rs"] {
         let original = fs::read_to_string(root().join(file)).unwrap();
