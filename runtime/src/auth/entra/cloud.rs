@@ -1,7 +1,7 @@
 //! Where one of Azure's clouds has its login and its resource manager.
 
 use crate::auth::{Method, Wire, setting};
-use crate::{Error, ErrorKind, Json, Result, Value};
+use crate::{Error, ErrorKind, Result, Value};
 
 /// Neither URL ends in a slash.
 pub(super) struct Cloud {
@@ -35,8 +35,7 @@ impl Cloud {
             ErrorKind::Unsent => Error::failed(format!("`metadata_host` does not answer: {why}")),
             _ => why,
         })?;
-        let text = String::from_utf8_lossy(&reply.body);
-        let described = Value::from(text.trim_start_matches('\u{feff}').parse::<Json>().unwrap_or_default());
+        let described = Value::from(reply.json()?);
         let url = |path: &str| {
             let url = described.at(path).as_str().map(|url| url.trim_end_matches('/').to_owned());
             url.ok_or_else(|| Error::failed(format!("`metadata_host` gave no `{path}`")))
