@@ -38,7 +38,8 @@ pub fn send_ip_tags(network: &NodeNetwork, api: &mut Outgoing) {
 
 pub fn read_ip_tags(network: &mut NodeNetwork, api: &Incoming) {
     let entry = |tag: &Json| Some((tag["ipTagType"].as_str()?.to_owned(), tag["tag"].as_str()?.to_owned()));
-    network.node_public_ip_tags = api.json["nodePublicIPTags"].as_array().map(|tags| tags.iter().filter_map(entry).collect());
+    network.node_public_ip_tags =
+        api.json["nodePublicIPTags"].as_array().map(|tags| tags.iter().filter_map(entry).collect());
 }
 
 pub fn send_gateways(mesh: &ServiceMesh, api: &mut Outgoing) {
@@ -49,7 +50,8 @@ pub fn send_gateways(mesh: &ServiceMesh, api: &mut Outgoing) {
 
 pub fn read_gateways(mesh: &mut ServiceMesh, api: &Incoming) {
     let gateways = path::get(api.json, GATEWAYS);
-    let enabled = |mode: &str| gateways.as_array()?.iter().find(|gateway| gateway["mode"] == mode)?["enabled"].as_bool();
+    let enabled =
+        |mode: &str| gateways.as_array()?.iter().find(|gateway| gateway["mode"] == mode)?["enabled"].as_bool();
     mesh.internal_ingress_gateway_enabled = enabled("Internal");
     mesh.external_ingress_gateway_enabled = enabled("External");
 }

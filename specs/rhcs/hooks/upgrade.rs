@@ -72,7 +72,8 @@ impl Upgrade<'_> {
             match (state.as_str().unwrap_or_default(), policy["version"] == *self.version) {
                 ("started" | "delayed", true) => is_under_way = true,
                 ("started" | "delayed", false) => {
-                    self.run.fail("the upgrade to {} has begun, and must end first", &[Value::from(&policy["version"])])?;
+                    self.run
+                        .fail("the upgrade to {} has begun, and must end first", &[Value::from(&policy["version"])])?;
                 }
                 ("pending" | "scheduled", true) if is_soon => is_under_way = true,
                 ("pending" | "scheduled", _) => drop(self.run.send(Call::delete(&OCM, path))?),
