@@ -64,7 +64,11 @@ fn the_shipped_specs_load_back_too() {
     assert!(!folders.is_empty());
     for folder in folders.into_iter().map(|loaded| loaded.folder) {
         provider_loads_back(&folder.provider.spec.into());
-        folder.resources.into_iter().for_each(|file| resource_loads_back(&file.spec.into()));
+        for mut file in folder.resources {
+            // Loading has applied these, and would apply them again to a field that turned one off.
+            file.spec.defaults.clear();
+            resource_loads_back(&file.spec.into());
+        }
         folder.types.into_values().for_each(|file| type_loads_back(&file.spec.into()));
         for file in folder.steps.into_values() {
             loads_back(&file.spec.into(), "steps/a.yaml", |mut folder| folder.steps.remove("a").unwrap().spec);
