@@ -123,6 +123,8 @@ def api_server(folder: Path) -> Iterator[ApiServer]:
 class Elsewhere(Cloud):
     """Stands for every host but the API server, and refuses what is sent there."""
 
+    has_blocks = False
+
     def __init__(self, source: str, settings: Object) -> None:
         self.source, self.settings = source, settings
 

@@ -57,10 +57,12 @@ def install(directory: Path, source: str, binary: Path) -> dict[str, str]:
     }
 
 
-def arguments(settings: Object) -> str:
-    """The body of a block, in which a mapping is a block too."""
+def arguments(settings: Object, has_blocks: bool = True) -> str:
+    """The body of a block, in which a mapping may be a block too."""
     return "".join(
-        f"{key} {{\n{arguments(value)}}}\n" if isinstance(value, dict) else f"{key} = {json.dumps(value)}\n"
+        f"{key} {{\n{arguments(value)}}}\n"
+        if has_blocks and isinstance(value, dict)
+        else f"{key} = {json.dumps(value)}\n"
         for key, value in settings.items()
     )
 
@@ -75,7 +77,7 @@ class Workspace:
         proxy |= {key.lower(): value for key, value in proxy.items()}
         self.environment = install(directory, cloud.source, provider) | proxy | cloud.environment(directory)
         name = cloud.source.split("/")[-1]
-        settings = arguments(cloud.provider_settings())
+        settings = arguments(cloud.provider_settings(), cloud.has_blocks)
         (directory / "provider.tf").write_text(f'provider "{name}" {{\n{settings}{provider_extra}\n}}\n')
 
     def use(self, provider: Path) -> None:
